@@ -1,0 +1,31 @@
+package dev.simpan.core.text;
+
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Something to tell a person, not yet in a language. Messages are stored, so a released key keeps
+ * its meaning and the order of its arguments.
+ *
+ * @param key its first word names the bundle: {@code java.no-main} is in {@code
+ *     messages/java_en.properties}
+ */
+public record Message(String key, List<String> arguments) {
+  public Message {
+    arguments = List.copyOf(arguments);
+  }
+
+  public static Message of(String key, Object... arguments) {
+    return new Message(key, Arrays.stream(arguments).map(String::valueOf).toList());
+  }
+
+  /** Text that arrives already translated, as an engine's does. */
+  public static Message bilingual(String english, String korean) {
+    return of("text.bilingual", english, korean);
+  }
+
+  /** Text that has no translation, such as a tool's own words. */
+  public static Message verbatim(String text) {
+    return bilingual(text, text);
+  }
+}
