@@ -1,0 +1,26 @@
+package dev.simpan.cli;
+
+import io.quarkus.runtime.annotations.QuarkusMain;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point. Quarkus starts only for the commands that need it. */
+@QuarkusMain
+@Command(
+    name = "simpan",
+    description = "An online judge that tells you why you are wrong.",
+    subcommands = {})
+public final class Simpan {
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  public static void main(String[] arguments) {
+    System.exit(new CommandLine(new Simpan()).setExpandAtFiles(false).execute(arguments));
+  }
+}
