@@ -1,0 +1,40 @@
+package dev.simpan.core.problem;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The constants of {@code problem.yaml}, by {@code name} and by {@code name.variant}. */
+public record Constants(Map<String, String> values) {
+  private static final Pattern USE = Pattern.compile("\\{\\{([\\w.]+)}}|\\\\constant\\{([\\w.]+)}");
+
+  public Constants {
+    values = Map.copyOf(values);
+  }
+
+  public static Constants read(Path folder, FaultLog log) {
+    var name = PackageLayout.PROBLEM_YAML;
+    var declared = Settings.read(folder.resolve(name), name, log).get("constants").entries();
+    var values = new HashMap<String, String>();
+    declared.forEach(
+        (constant, value) -> {
+          var variants = value.isMap() ? value.entries() : Map.of("value", value);
+          variants.forEach(
+              (variant, text) -> values.put(constant + "." + variant, text.text().orElse("")));
+          values.put(constant, values.getOrDefault(constant + ".value", ""));
+        });
+    return new Constants(values);
+  }
+
+  /** Replaces each use of a constant. A use of an unknown one stays as it is. */
+  public String fill(String text) {
+    return USE.matcher(text)
+        .replaceAll(
+            use -> {
+              String name = use.group(1) != null ? use.group(1) : use.group(2);
+              return Matcher.quoteReplacement(values.getOrDefault(name, use.group()));
+            });
+  }
+}

@@ -1,0 +1,59 @@
+package dev.simpan.core.problem;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Where a package keeps what. Real packages mix the names of both generations of the format. */
+public final class PackageLayout {
+  public static final String PROBLEM_YAML = "problem.yaml";
+  public static final String SIMPAN_YAML = "simpan.yaml";
+  public static final String DOMJUDGE_INI = "domjudge-problem.ini";
+  public static final String TIME_LIMIT_FILE = ".timelimit";
+  public static final String DATA = "data";
+  public static final String ENGINE = "engine";
+  public static final String SUBMISSIONS = "submissions";
+  public static final String ATTACHMENTS = "attachments";
+  public static final String STATEMENT = "statement";
+  public static final String INPUT_VALIDATORS = "input_validators";
+  public static final String OUTPUT_VALIDATOR = "output_validator";
+  public static final String LEGACY_OUTPUT_VALIDATORS = "output_validators";
+
+  /** Holds what the loader worked out, so that showing a problem later needs no box. */
+  public static final String DERIVED = "derived";
+
+  public static final List<String> STATEMENT_FOLDERS = List.of(STATEMENT, "problem_statement");
+  public static final List<String> VALIDATOR_FOLDERS =
+      List.of(INPUT_VALIDATORS, "input_format_validators");
+
+  private PackageLayout() {}
+
+  /** What a folder holds, by name, less what the format says to ignore. None if it is missing. */
+  public static List<Path> children(Path folder) {
+    if (!Files.isDirectory(folder)) {
+      return List.of();
+    }
+    try (var children = Files.list(folder)) {
+      return children.filter(child -> !isIgnored(name(child))).sorted().toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The file itself, or all the files below the folder. */
+  public static List<Path> files(Path fileOrFolder) {
+    return Files.isRegularFile(fileOrFolder)
+        ? List.of(fileOrFolder)
+        : children(fileOrFolder).stream().flatMap(child -> files(child).stream()).toList();
+  }
+
+  public static String name(Path path) {
+    return String.valueOf(path.getFileName());
+  }
+
+  private static boolean isIgnored(String name) {
+    return name.startsWith(".") || name.startsWith("-") || name.equals("__pycache__");
+  }
+}

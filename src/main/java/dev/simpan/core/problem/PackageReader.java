@@ -1,0 +1,189 @@
+package dev.simpan.core.problem;
+
+import static dev.simpan.core.problem.PackageLayout.PROBLEM_YAML;
+import static dev.simpan.core.problem.PackageLayout.SIMPAN_YAML;
+import static dev.simpan.core.problem.PackageLayout.children;
+
+import dev.simpan.core.problem.EngineSource.GeneratedTest;
+import dev.simpan.core.text.Message;
+import dev.simpan.core.text.SafeText;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Turns a package of either generation into a {@link ProblemPackage}. */
+final class PackageReader {
+  private static final int MAX_TITLE_LENGTH = 200;
+  private static final Pattern INI_NAME =
+      Pattern.compile("(?m)^\\s*name\\s*[=:]\\s*['\"]?(.*?)['\"]?\\s*$");
+  private static final Set<String> VERSIONS =
+      Set.of("legacy", "legacy-icpc", "2023-07-draft", "2023-07", "2025-09-draft", "2025-09");
+  private static final Set<String> PROBLEM_KEYS =
+      Set.of(
+          ("problem_format_version type name uuid version credits author source source_url license"
+                  + " rights_owner embargo_until limits keywords languages allow_file_writing"
+                  + " constants validation validator_flags grading scoring")
+              .split(" ", -1));
+  private static final Set<String> SIMPAN_KEYS =
+      Set.of("engine", "comparison", "generated", "test_names");
+
+  private final Path folder;
+  private final FaultLog log;
+  private final Settings problem;
+  private final Settings simpan;
+
+  PackageReader(Path folder, FaultLog log) {
+    this.folder = folder;
+    this.log = log;
+    this.problem = Settings.read(folder.resolve(PROBLEM_YAML), PROBLEM_YAML, log);
+    this.simpan = Settings.read(folder.resolve(SIMPAN_YAML), SIMPAN_YAML, log);
+  }
+
+  ProblemPackage read() {
+    if (!Files.isRegularFile(folder.resolve(PROBLEM_YAML))
+        && !Files.isRegularFile(folder.resolve(PackageLayout.DOMJUDGE_INI))) {
+      log.error(PROBLEM_YAML, Message.of("package.no-problem-yaml"));
+    }
+    problem.warnOfKeysOtherThan(PROBLEM_KEYS);
+    simpan.warnOfKeysOtherThan(SIMPAN_KEYS);
+    Unsupported.refuse(folder, problem, log);
+    boolean legacy = isLegacy();
+    var statements = StatementFinder.find(folder);
+    return new ProblemPackage(
+        folder,
+        titles(statements),
+        statements,
+        new LimitsReader(folder, log).read(problem.get("limits"), legacy),
+        checking(legacy),
+        engine(),
+        validators(),
+        examples());
+  }
+
+  private boolean isLegacy() {
+    String version = problem.get("problem_format_version").text().orElse("legacy");
+    if (!VERSIONS.contains(version)) {
+      log.warn(PROBLEM_YAML, Message.of("package.unknown-version", version));
+    }
+    return version.startsWith("legacy");
+  }
+
+  private Map<String, String> titles(Map<String, Statement> statements) {
+    var titles = new HashMap<String, String>();
+    statements.forEach(
+        (language, statement) ->
+            StatementFinder.titleIn(statement).ifPresent(title -> titles.put(language, title)));
+    var name = problem.get("name");
+    var declared = name.isMap() ? name.entries() : Map.of("en", name);
+    declared.forEach((language, title) -> title.text().ifPresent(t -> titles.put(language, t)));
+    if (titles.isEmpty()) {
+      SmallFile.read(folder.resolve(PackageLayout.DOMJUDGE_INI))
+          .flatMap(ini -> INI_NAME.matcher(ini).results().findFirst())
+          .ifPresent(found -> titles.put("en", found.group(1)));
+    }
+    titles.values().removeIf(String::isBlank);
+    titles.replaceAll((language, title) -> SafeText.of(title.strip(), MAX_TITLE_LENGTH));
+    if (titles.isEmpty()) {
+      log.warn(PROBLEM_YAML, Message.of("package.no-title"));
+      titles.put("en", PackageLayout.name(folder));
+    }
+    return titles;
+  }
+
+  private Checking checking(boolean legacy) {
+    var comparison = simpan.get("comparison");
+    if (comparison.isPresent()) {
+      if (comparison.words().equals(List.of("lines"))) {
+        return new Checking.Lines();
+      }
+      if (!comparison.words().equals(List.of("tokens"))) {
+        comparison.reject("package.unknown-comparison");
+      }
+    }
+    var modern = folder.resolve(PackageLayout.OUTPUT_VALIDATOR);
+    var old = folder.resolve(PackageLayout.LEGACY_OUTPUT_VALIDATORS);
+    boolean declared = problem.get("validation").words().contains("custom");
+    if (!children(modern).isEmpty()) {
+      return new Checking.Custom(List.of(unwrapped(modern)));
+    }
+    if (!children(old).isEmpty()) {
+      if (declared || !legacy) {
+        return new Checking.Custom(programsIn(old));
+      }
+      log.warn(PackageLayout.LEGACY_OUTPUT_VALIDATORS, Message.of("package.checker-unused"));
+    } else if (declared) {
+      log.error(PROBLEM_YAML, Message.of("package.checker-missing"));
+    }
+    return new Checking.Tokens();
+  }
+
+  /** Packages converted from the old format keep the checker in a folder of its own. */
+  private static Path unwrapped(Path program) {
+    var inside = children(program);
+    return inside.size() == 1 && Files.isDirectory(inside.get(0)) ? inside.get(0) : program;
+  }
+
+  /** Sources that share a header, such as testlib.h, are one program though the format says two. */
+  private static List<Path> programsIn(Path parent) {
+    var programs = children(parent);
+    boolean header = programs.stream().anyMatch(p -> PackageLayout.name(p).matches(".*\\.h(pp)?"));
+    return header ? List.of(parent) : programs;
+  }
+
+  private List<Path> validators() {
+    return PackageLayout.VALIDATOR_FOLDERS.stream()
+        .map(name -> programsIn(folder.resolve(name)))
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  private Optional<EngineSource> engine() {
+    var className = simpan.get("engine").text();
+    var sources = folder.resolve(PackageLayout.ENGINE);
+    boolean hasSources = !children(sources).isEmpty();
+    if (className.isPresent() && hasSources) {
+      return Optional.of(new EngineSource(sources, className.get(), generatedTests()));
+    }
+    if (className.isPresent()) {
+      log.error(SIMPAN_YAML, Message.of("package.engine-missing"));
+    } else if (simpan.get("generated").isPresent()) {
+      log.error(SIMPAN_YAML, Message.of("package.generated-without-engine"));
+    } else if (hasSources) {
+      log.warn(PackageLayout.ENGINE, Message.of("package.engine-unnamed"));
+    }
+    return Optional.empty();
+  }
+
+  private List<GeneratedTest> generatedTests() {
+    var tests = new ArrayList<GeneratedTest>();
+    for (var item : simpan.get("generated").items()) {
+      var name = item.get("name").text();
+      var seed = item.get("seed").whole();
+      var size = item.get("size").number(1, EngineSource.MAX_SIZE);
+      if (name.isPresent() && seed.isPresent() && size.isPresent()) {
+        tests.add(new GeneratedTest(name.get(), seed.get(), size.get().intValue()));
+      } else {
+        item.reject("package.generated-incomplete");
+      }
+    }
+    return tests;
+  }
+
+  private List<Example> examples() {
+    var examples = new ArrayList<Example>();
+    for (var verdictFolder : children(folder.resolve(PackageLayout.SUBMISSIONS))) {
+      String verdict = PackageLayout.name(verdictFolder);
+      for (var path : children(verdictFolder)) {
+        String name = verdict + "/" + PackageLayout.name(path);
+        examples.add(new Example(name, path, Promise.ofFolder(verdict)));
+      }
+    }
+    return examples;
+  }
+}

@@ -1,0 +1,76 @@
+package dev.simpan.core.problem;
+
+import dev.simpan.core.text.Tongue;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/**
+ * All that a package says about its problem, apart from the tests. Both generations of the ICPC
+ * format become this one model.
+ *
+ * @param titles by language code
+ * @param statements by language code
+ * @param validators the input validators, each a file or a folder
+ * @param examples in the order of their names
+ */
+public record ProblemPackage(
+    Path folder,
+    Map<String, String> titles,
+    Map<String, Statement> statements,
+    DeclaredLimits limits,
+    Checking checking,
+    Optional<EngineSource> engine,
+    List<Path> validators,
+    List<Example> examples) {
+
+  public ProblemPackage {
+    titles = Collections.unmodifiableMap(new TreeMap<>(titles));
+    statements = Collections.unmodifiableMap(new TreeMap<>(statements));
+    validators = List.copyOf(validators);
+    examples = List.copyOf(examples);
+  }
+
+  /**
+   * Reads a package that is known to be sound. It needs no box and no {@code data} folder.
+   *
+   * @throws IllegalArgumentException if the package has errors after all
+   */
+  public static ProblemPackage read(Path folder) {
+    var log = new FaultLog();
+    var definition = read(folder, log);
+    if (!log.sound()) {
+      throw new IllegalArgumentException("Broken package " + folder + ": " + log.findings());
+    }
+    return definition;
+  }
+
+  /** Reads as much as can be read, and logs every fault. */
+  public static ProblemPackage read(Path folder, FaultLog log) {
+    return new PackageReader(folder, log).read();
+  }
+
+  /** The title in this language, else in English, else in any. */
+  public String title(Tongue tongue) {
+    return closest(titles, tongue).orElse("");
+  }
+
+  /** The statement in this language, else in English, else in any. */
+  public Optional<Statement> statement(Tongue tongue) {
+    return closest(statements, tongue);
+  }
+
+  /** The name by which the package's author knows one of its files. */
+  public String nameOf(Path file) {
+    return folder.relativize(file).toString();
+  }
+
+  private static <T> Optional<T> closest(Map<String, T> byLanguage, Tongue tongue) {
+    return Optional.ofNullable(byLanguage.get(tongue.code()))
+        .or(() -> Optional.ofNullable(byLanguage.get(Tongue.ENGLISH.code())))
+        .or(() -> byLanguage.values().stream().findFirst());
+  }
+}
