@@ -1,0 +1,65 @@
+package dev.simpan.core.language;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+
+/**
+ * The commands that build and run a language. Both see the sources in {@code /source}. What the
+ * compiler leaves in {@code /tmp/out} is in {@code /program} at run time.
+ *
+ * @param compile {@code $sources} stands for every source file
+ * @param run {@code $main} stands for the file to start from
+ * @param mainFiles the names that mark that file among several
+ * @param support files beside {@code languages.yaml} that the compiler finds in {@code /support}
+ * @param error matches a compiler's error, with the groups file, line, column and text
+ */
+record Recipe(
+    List<String> version,
+    List<String> compile,
+    List<String> run,
+    Map<String, String> variables,
+    List<String> mainFiles,
+    List<String> support,
+    Pattern error,
+    CrashPatterns crashes) {
+  static final String SOURCES = "/source";
+
+  Recipe {
+    variables = Objects.requireNonNullElse(variables, Map.of());
+    mainFiles = Objects.requireNonNullElse(mainFiles, List.of());
+    support = Objects.requireNonNullElse(support, List.of());
+  }
+
+  List<String> compileCommand(List<SourceFile> sources) {
+    return fill(compile, "$sources", sources);
+  }
+
+  List<String> runCommand(List<SourceFile> sources) {
+    return fill(run, "$main", List.of(mainFile(sources)));
+  }
+
+  /** The file with a telling name, else the first that no other file mentions. */
+  private SourceFile mainFile(List<SourceFile> sources) {
+    return mainFiles.stream()
+        .flatMap(name -> sources.stream().filter(file -> file.name().equalsIgnoreCase(name)))
+        .findFirst()
+        .or(() -> sources.stream().filter(file -> !isMentioned(file, sources)).findFirst())
+        .orElse(sources.get(0));
+  }
+
+  private static boolean isMentioned(SourceFile file, List<SourceFile> sources) {
+    String name = file.name();
+    String stem = name.substring(name.lastIndexOf('/') + 1, name.lastIndexOf('.'));
+    Pattern word = Pattern.compile("\\b" + Pattern.quote(stem) + "\\b");
+    return sources.stream().anyMatch(other -> !other.equals(file) && word.matcher(other.text()).find());
+  }
+
+  private static List<String> fill(List<String> command, String variable, List<SourceFile> files) {
+    List<String> paths = files.stream().map(file -> SOURCES + "/" + file.name()).toList();
+    return command.stream()
+        .flatMap(word -> (word.equals(variable) ? paths : List.of(word)).stream())
+        .toList();
+  }
+}

@@ -1,0 +1,17 @@
+package dev.simpan.core.language;
+
+/**
+ * A source as the compiler gets it: tidied, with LF for line ends.
+ *
+ * @param name a relative path with forward slashes
+ */
+record SourceFile(String name, String text) {
+  int lineCount() {
+    return (int) text.lines().count();
+  }
+
+  /** The number, from 1, of the line that holds the character at this offset. */
+  static int lineAt(String text, int offset) {
+    return 1 + (int) text.chars().limit(offset).filter(c -> c == '\n').count();
+  }
+}
