@@ -1,0 +1,29 @@
+package dev.simpan.core.sandbox;
+
+import dev.simpan.core.text.Message;
+import dev.simpan.core.text.Tongue;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** A fault of the judge or its host, never of the program in the box. */
+public final class SandboxException extends RuntimeException {
+  private final transient Message reason;
+
+  public SandboxException(Message reason) {
+    this(reason, null);
+  }
+
+  private SandboxException(Message reason, @Nullable Throwable cause) {
+    super(Tongue.ENGLISH.say(reason), cause);
+    this.reason = reason;
+  }
+
+  static SandboxException of(IOException cause) {
+    return new SandboxException(Message.of("sandbox.io", cause), cause);
+  }
+
+  /** The cause, and the fix where one is known. */
+  public Message reason() {
+    return reason;
+  }
+}

@@ -1,0 +1,106 @@
+package dev.simpan.core.sandbox;
+
+import dev.simpan.core.text.Message;
+import java.io.IOException;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A long-lived program in a box, spoken to over its stdin and stdout, one call at a time. It is
+ * started at the first call, and again after it has ended. It holds a slot only during a call.
+ */
+public final class ServiceBox implements AutoCloseable {
+  private final BoxSpec spec;
+  private final Supervisors supervisors;
+  private final Attempts attempts;
+  private final Lock oneCall = new ReentrantLock(true);
+  private volatile @Nullable Conversation current;
+  private volatile boolean closed;
+
+  ServiceBox(BoxSpec spec, Supervisors supervisors, Attempts attempts) {
+    this.spec = spec;
+    this.supervisors = supervisors;
+    this.attempts = attempts;
+  }
+
+  /**
+   * @param limits for this call alone. Those of a new process's first call cover its start-up
+   */
+  public <T> T call(BoxLimits limits, Priority priority, Exchange<T> exchange)
+      throws ServiceStoppedException, InterruptedException {
+    return attempts.<T, ServiceStoppedException>make(
+        spec,
+        priority,
+        (slot, convinced) -> {
+          // The slot comes first: a background call that waits for one must not hold the service.
+          oneCall.lockInterruptibly();
+          boolean completed = false;
+          try {
+            T reply = attempt(limits, exchange, slot, convinced);
+            completed = true;
+            return reply;
+          } finally {
+            if (!completed || closed) {
+              restart();
+            }
+            oneCall.unlock();
+          }
+        });
+  }
+
+  private <T> T attempt(BoxLimits limits, Exchange<T> exchange, Slots.Slot slot, boolean convinced)
+      throws ServiceStoppedException, DisturbedException, IOException, InterruptedException {
+    Conversation conversation = conversation();
+    Supervisor supervisor = conversation.supervisor();
+    slot.whenWanted(supervisor::cancel);
+    supervisor.awaitReady();
+    try {
+      return conversation.hold(limits, exchange);
+    } catch (IOException | RuntimeException e) {
+      if (Thread.interrupted()) {
+        throw new InterruptedException();
+      }
+      if (!supervisor.hasEnded()) {
+        if (e instanceof RuntimeException ownFault) {
+          throw ownFault;
+        }
+        supervisor.close();
+        throw new ServiceStoppedException(supervisor.awaitReport().resultOfKill(), e);
+      }
+      BoxResult result = supervisor.awaitReport().result(new byte[0], convinced);
+      boolean died = result.ending() == Ending.EXITED || result.ending() == Ending.SIGNALED;
+      if (died && conversation.mayHaveBeenDying()) {
+        throw new DisturbedException(Message.of("sandbox.killed"));
+      }
+      throw new ServiceStoppedException(result, e);
+    }
+  }
+
+  private Conversation conversation() throws IOException {
+    if (closed) {
+      throw new SandboxException(Message.of("sandbox.closed"));
+    }
+    Conversation conversation = current;
+    if (conversation == null || !conversation.isInStep()) {
+      restart();
+      conversation = new Conversation(supervisors.start(spec, Supervisor.Mode.SERVICE));
+      current = conversation;
+    }
+    return conversation;
+  }
+
+  /** Ends the process, so that the next call gets a new one. */
+  public void restart() {
+    Conversation conversation = current;
+    if (conversation != null) {
+      conversation.supervisor().close();
+    }
+  }
+
+  @Override
+  public void close() {
+    closed = true;
+    restart();
+  }
+}

@@ -1,0 +1,99 @@
+package dev.simpan.core.sandbox;
+
+import dev.simpan.core.sandbox.HostReport.Finding;
+import dev.simpan.core.sandbox.HostReport.Level;
+import dev.simpan.core.text.Message;
+import dev.simpan.core.text.Tongue;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The strongest way to run boxes that this host has been seen to allow. */
+record Setup(Supervisors supervisors, HostReport report) {
+  private static final BoxRequest TRIAL =
+      BoxRequest.of(
+          BoxSpec.of(List.of("true")).withMemoryMiB(32), BoxLimits.of(Duration.ofSeconds(10), 0));
+
+  static Setup find(SandboxSettings settings, WorkArea area, Staging staging, HostMemory memory)
+      throws IOException, InterruptedException {
+    var bubblewrap = Bubblewrap.find(settings.withSecret(area.path()));
+    Path program = area.unpack("supervisor");
+    if (!Files.isExecutable(program) || (area.ownedByRoot() && !Staging.isReachable(area.path()))) {
+      throw new SandboxException(
+          Message.of("sandbox.work-directory.unusable", settings.workDirectory()));
+    }
+    var cgroups =
+        settings.cgroups() ? Cgroups.find() : Cgroups.none(Message.of("sandbox.cgroup.off"));
+    for (String abandoned : area.deleteAbandoned()) {
+      removeCgroupsOf(abandoned, cgroups);
+    }
+
+    Supervisors supervisors;
+    try {
+      supervisors = tried(new Supervisors(program, area.name(), staging, bubblewrap, cgroups));
+    } catch (SandboxException e) {
+      if (cgroups.accounting() == Accounting.POLLING) {
+        throw e;
+      }
+      cgroups = Cgroups.none(Message.of("sandbox.cgroup.failed", Tongue.ENGLISH.say(e.reason())));
+      supervisors = tried(new Supervisors(program, area.name(), staging, bubblewrap, cgroups));
+    }
+
+    var findings = new ArrayList<Finding>();
+    findings.add(
+        ok(area.ownedByRoot() ? "sandbox.works-as-box-user" : "sandbox.works", WorkArea.BOX_USER));
+    findings.addAll(ofAccounting(cgroups));
+    if (!bubblewrap.canSizeTmpfs()) {
+      findings.add(new Finding(Level.WEAK, Message.of("sandbox.old-bubblewrap")));
+    }
+    findings.add(ok("sandbox.capacity", settings.slots(), memory.budgetMiB(), memory.totalMiB()));
+    return new Setup(supervisors, new HostReport(cgroups.accounting(), findings));
+  }
+
+  /** Only a supervisor that was killed along with its owner leaves one. */
+  private static void removeCgroupsOf(String areaName, Cgroups cgroups) {
+    try {
+      cgroups.removeAll(areaName + "-*");
+    } catch (IOException e) {
+      // Its owner died a moment ago, and its supervisor is about to remove it.
+    }
+  }
+
+  private static Supervisors tried(Supervisors supervisors) throws InterruptedException {
+    boolean works = false;
+    try {
+      var attempts = new Attempts(new Slots(1, 0, () -> 0), Long.MAX_VALUE);
+      var result = new Runs(supervisors, attempts).run(TRIAL, Priority.SUBMISSION, () -> null);
+      if (!result.succeeded()) {
+        throw new SandboxException(
+            Message.of("sandbox.trial", result.ending(), result.exitCode(), result.signal()));
+      }
+      works = true;
+      return supervisors;
+    } finally {
+      if (!works) {
+        supervisors.close();
+      }
+    }
+  }
+
+  private static List<Finding> ofAccounting(Cgroups cgroups) {
+    if (cgroups.accounting() != Accounting.POLLING) {
+      return List.of(new Finding(Level.OK, cgroups.description()));
+    }
+    var findings = new ArrayList<Finding>();
+    findings.add(new Finding(Level.WEAK, Message.of("sandbox.polling")));
+    findings.add(new Finding(Level.WEAK, cgroups.description()));
+    if (!Supervisors.countsTasksPerBox()) {
+      findings.add(new Finding(Level.WEAK, Message.of("sandbox.old-kernel")));
+    }
+    return findings;
+  }
+
+  private static Finding ok(String key, Object... arguments) {
+    return new Finding(Level.OK, Message.of(key, arguments));
+  }
+}

@@ -1,0 +1,125 @@
+package dev.simpan.core.sandbox;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.LongSupplier;
+
+/**
+ * Decides which box runs next. A box needs a free slot, and room for its whole memory cap. Waiting
+ * submissions go first, in order of arrival, and one that has waited too long takes the slot of
+ * background work.
+ */
+public final class Slots {
+  /** Most background runs end by themselves within this, so little work is thrown away. */
+  private static final Duration PATIENCE = Duration.ofMillis(500);
+
+  /** The host's free memory changes without telling us. */
+  private static final long RECHECK_MILLIS = 50;
+
+  private final int count;
+  private final long budgetMiB;
+  private final LongSupplier availableMiB;
+  private final List<Slot> held = new ArrayList<>();
+  private final Queue<Slot> waiting =
+      new PriorityQueue<>(
+          Comparator.comparing((Slot slot) -> slot.priority).thenComparing(slot -> slot.arrival));
+  private long arrivals;
+
+  Slots(int count, long budgetMiB, LongSupplier availableMiB) {
+    this.count = count;
+    this.budgetMiB = budgetMiB;
+    this.availableMiB = availableMiB;
+  }
+
+  public int count() {
+    return count;
+  }
+
+  public synchronized int busy() {
+    return held.size();
+  }
+
+  public synchronized int waiting() {
+    return waiting.size();
+  }
+
+  synchronized Slot acquire(Priority priority, int memoryMiB) throws InterruptedException {
+    if (Thread.interrupted()) {
+      throw new InterruptedException();
+    }
+    var slot = new Slot(priority, memoryMiB, arrivals++);
+    long impatientAt = System.nanoTime() + PATIENCE.toNanos();
+    waiting.add(slot);
+    try {
+      while (!slot.equals(waiting.peek()) || !fits(slot)) {
+        if (priority == Priority.SUBMISSION && System.nanoTime() - impatientAt >= 0) {
+          askForSlot();
+        }
+        wait(RECHECK_MILLIS);
+      }
+      held.add(slot);
+      return slot;
+    } finally {
+      waiting.remove(slot);
+      notifyAll();
+    }
+  }
+
+  /** A box that is larger than the budget runs alone. */
+  private boolean fits(Slot slot) {
+    long promised = held.stream().mapToLong(holder -> holder.memoryMiB).sum();
+    return held.isEmpty()
+        || (held.size() < count
+            && promised + slot.memoryMiB <= budgetMiB
+            && slot.memoryMiB <= availableMiB.getAsLong());
+  }
+
+  /** Asks one holder at a time, the one with the least work to lose. */
+  private void askForSlot() {
+    if (held.stream().noneMatch(Slot::isWanted)) {
+      held.stream()
+          .filter(holder -> holder.priority == Priority.BACKGROUND)
+          .reduce((earlier, later) -> later)
+          .ifPresent(holder -> holder.wanted.complete(true));
+    }
+  }
+
+  private synchronized void release(Slot slot) {
+    held.remove(slot);
+    notifyAll();
+  }
+
+  final class Slot implements AutoCloseable {
+    private final Priority priority;
+    private final int memoryMiB;
+    private final long arrival;
+    private final CompletableFuture<Boolean> wanted = new CompletableFuture<>();
+
+    private Slot(Priority priority, int memoryMiB, long arrival) {
+      this.priority = priority;
+      this.memoryMiB = memoryMiB;
+      this.arrival = arrival;
+    }
+
+    /** Whether a submission has asked for this slot. */
+    boolean isWanted() {
+      return wanted.isDone();
+    }
+
+    /** {@code giveWay} must not block. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Nobody waits for the action.
+    void whenWanted(Runnable giveWay) {
+      wanted.thenRun(giveWay);
+    }
+
+    @Override
+    public void close() {
+      release(this);
+    }
+  }
+}
