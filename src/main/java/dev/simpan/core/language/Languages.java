@@ -72,7 +72,8 @@ public final class Languages {
 
   private static Optional<Language> byExactExtension(String fileName) {
     return ALL.stream()
-        .filter(language -> language.extensions().stream().anyMatch(e -> fileName.endsWith("." + e)))
+        .filter(
+            language -> language.extensions().stream().anyMatch(e -> fileName.endsWith("." + e)))
         .findFirst();
   }
 

@@ -53,7 +53,8 @@ record Recipe(
     String name = file.name();
     String stem = name.substring(name.lastIndexOf('/') + 1, name.lastIndexOf('.'));
     Pattern word = Pattern.compile("\\b" + Pattern.quote(stem) + "\\b");
-    return sources.stream().anyMatch(other -> !other.equals(file) && word.matcher(other.text()).find());
+    return sources.stream()
+        .anyMatch(other -> !other.equals(file) && word.matcher(other.text()).find());
   }
 
   private static List<String> fill(List<String> command, String variable, List<SourceFile> files) {

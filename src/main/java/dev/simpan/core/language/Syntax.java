@@ -20,7 +20,8 @@ record Syntax(
     Pattern opensFile,
     @Nullable Pattern ignored) {
   private static final Pattern ODD_SPACE = Pattern.compile("[\\p{Z}&&[^ ]]");
-  private static final Pattern INVISIBLE = Pattern.compile("[\\u00AD\\u200B-\\u200F\\u2060\\uFEFF]");
+  private static final Pattern INVISIBLE =
+      Pattern.compile("[\\u00AD\\u200B-\\u200F\\u2060\\uFEFF]");
   private static final Pattern NOT_A_LINE_BREAK = Pattern.compile("[^\\n]");
 
   /**

@@ -73,8 +73,8 @@ public final class Decoding {
   }
 
   /**
-   * Some MS949 syllables, such as 홀, 짝 and 호, are valid UTF-8 too. Read that way they are signs
-   * and letters that almost nobody types.
+   * Some MS949 syllables, such as 홀, 짝 and 호, are valid UTF-8 too. Read that way they are signs and
+   * letters that almost nobody types.
    */
   private static boolean isMisreadHangul(int c) {
     return c == 0xA6 || (c >= 0x1E1 && c <= 0x1FF) || (c >= 0x221 && c <= 0x23F);

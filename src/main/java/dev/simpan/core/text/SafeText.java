@@ -49,7 +49,8 @@ public final class SafeText {
 
   /** Reads the bytes as UTF-8. For a file that a person saved, use {@link Decoding} first. */
   public static String of(byte[] bytes, int maxBytes) {
-    return of(new String(bytes, 0, Math.min(bytes.length, withLookahead(maxBytes)), UTF_8), maxBytes);
+    return of(
+        new String(bytes, 0, Math.min(bytes.length, withLookahead(maxBytes)), UTF_8), maxBytes);
   }
 
   /** The start of a UTF-8 file of any size. */

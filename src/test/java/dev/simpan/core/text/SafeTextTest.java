@@ -42,6 +42,9 @@ class SafeTextTest {
     String text = SafeText.of(bytes, limit);
 
     assertThat(text).doesNotContain("\0");
-    assertThat(text.getBytes(UTF_8)).hasSizeLessThanOrEqualTo(limit).asString(UTF_8).isEqualTo(text);
+    assertThat(text.getBytes(UTF_8))
+        .hasSizeLessThanOrEqualTo(limit)
+        .asString(UTF_8)
+        .isEqualTo(text);
   }
 }

@@ -1,0 +1,144 @@
+package dev.simpan.core.language;
+
+import dev.simpan.core.language.RunResult.Details;
+import dev.simpan.core.language.RunResult.Outcome;
+import dev.simpan.core.sandbox.BoxResult;
+import dev.simpan.core.sandbox.Ending;
+import dev.simpan.core.text.Message;
+import dev.simpan.core.text.SafeText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns the end of a box into a {@link RunResult}, in any language.
+ *
+ * <p>This is where a hidden test stays hidden: the notes are built from a standard exception's
+ * name, a line that exists, one of a few signals, and the source. Nothing else from a run gets in.
+ */
+final class Diagnosis {
+  private static final int ERROR_OUTPUT_BYTES = 64 * 1024;
+  private static final int MESSAGE_BYTES = 1024;
+  private static final int SIGNALED_EXIT_CODE = 128;
+  private static final String FILE_HINT = "run.file";
+  private static final Map<Integer, String> SIGNALS =
+      Map.of(
+          4, "run.illegal-instruction",
+          5, "run.illegal-instruction",
+          6, "run.abort",
+          7, "run.segmentation-fault",
+          8, "run.arithmetic-fault",
+          11, "run.segmentation-fault");
+
+  private final Map<String, String> crashHints;
+  private final int lineCount;
+  private final int lineThatOpensFile;
+
+  Diagnosis(SourceFiles files) {
+    Syntax syntax = files.definition().syntax();
+    String code = files.only().map(file -> syntax.code(file.text())).orElse("");
+    Matcher opensFile = syntax.opensFile().matcher(code);
+    this.crashHints = files.definition().crashHints();
+    this.lineCount = files.only().map(SourceFile::lineCount).orElse(0);
+    this.lineThatOpensFile = opensFile.find() ? SourceFile.lineAt(code, opensFile.start()) : 0;
+  }
+
+  /**
+   * @param crash what the program said of its own failure, if anything
+   */
+  RunResult of(BoxResult box, Optional<Crash> crash) {
+    return switch (box.ending()) {
+      case OUTPUT_LIMIT -> plain(Outcome.OLE, box, List.of(), null);
+      case MEMORY_LIMIT -> overMemory(box);
+      // Other threads often wait for ever on one that crashed. The crash is the cause.
+      case CPU_LIMIT, WALL_LIMIT ->
+          crash.map(cause -> crashed(box, cause)).orElseGet(() -> overTime(box));
+      case EXITED, SIGNALED ->
+          box.succeeded()
+              ? plain(Outcome.OK, box, List.of(), crash.map(c -> crashed(box, c)).orElse(null))
+              : crashed(box, crash.orElse(Crash.UNEXPLAINED));
+    };
+  }
+
+  RunResult overMemory(BoxResult box) {
+    return plain(Outcome.MLE, box, List.of(), null);
+  }
+
+  private RunResult overTime(BoxResult box) {
+    boolean idle = box.ending() == Ending.WALL_LIMIT;
+    return plain(Outcome.TLE, box, idle ? List.of(Message.of("run.idle")) : List.of(), null);
+  }
+
+  private RunResult crashed(BoxResult box, Crash crash) {
+    int line = crash.line() >= 1 && crash.line() <= lineCount ? crash.line() : 0;
+    var notes = new ArrayList<Message>();
+    notes.add(cause(box, crash, line));
+    if (!crash.outOfMemory()) {
+      hint(crash, line).ifPresent(notes::add);
+    }
+    Outcome outcome = crash.outOfMemory() ? Outcome.MLE : Outcome.RE;
+    return new RunResult(
+        outcome, timeMs(box), box.memoryKiB(), notes, line, details(box, crash), null);
+  }
+
+  private static Message cause(BoxResult box, Crash crash, int line) {
+    if (crash.outOfMemory()) {
+      return at("run.out-of-memory", line);
+    }
+    if (!crash.standardType().isEmpty()) {
+      return line == 0
+          ? Message.of("run.exception", crash.standardType())
+          : Message.of("run.exception-at", crash.standardType(), line);
+    }
+    if (!crash.type().isEmpty()) {
+      return at("run.other-exception", line);
+    }
+    if (box.ending() == Ending.SIGNALED) {
+      return line == 0
+          ? Message.of(SIGNALS.getOrDefault(box.signal(), "run.signal"))
+          : Message.of("run.assertion-at", line);
+    }
+    return at("run.exit", line);
+  }
+
+  private static Message at(String key, int line) {
+    return line == 0 ? Message.of(key) : Message.of(key + "-at", line);
+  }
+
+  private Optional<Message> hint(Crash crash, int line) {
+    String key = crashHints.get(crash.standardType());
+    if (key != null && !key.equals(FILE_HINT)) {
+      return Optional.of(Message.of(key));
+    }
+    // A missing file is often caught or ignored, and the program fails later for lack of input.
+    int fileLine = key != null && line != 0 ? line : lineThatOpensFile;
+    return fileLine == 0 ? Optional.empty() : Optional.of(Message.of(FILE_HINT, fileLine));
+  }
+
+  private static RunResult plain(
+      Outcome outcome, BoxResult box, List<Message> notes, @Nullable RunResult ifOutputIsWrong) {
+    return new RunResult(
+        outcome,
+        timeMs(box),
+        box.memoryKiB(),
+        notes,
+        0,
+        details(box, Crash.UNEXPLAINED),
+        ifOutputIsWrong);
+  }
+
+  private static int timeMs(BoxResult box) {
+    return Math.toIntExact(box.cpu().toMillis());
+  }
+
+  private static Details details(BoxResult box, Crash crash) {
+    return new Details(
+        box.ending() == Ending.SIGNALED ? SIGNALED_EXIT_CODE + box.signal() : box.exitCode(),
+        SafeText.of(box.errors(), ERROR_OUTPUT_BYTES),
+        SafeText.of(crash.type(), MESSAGE_BYTES),
+        SafeText.of(crash.message(), MESSAGE_BYTES));
+  }
+}

@@ -1,0 +1,44 @@
+package dev.simpan.core.language;
+
+import dev.simpan.core.sandbox.BoxResult;
+import dev.simpan.core.sandbox.BoxSpec;
+import dev.simpan.core.sandbox.Priority;
+import dev.simpan.core.sandbox.Sandbox;
+import dev.simpan.core.sandbox.WaitingBox;
+import java.util.Optional;
+
+/** Gives a Java program a JVM of its own: one that is waiting if there is one, else a new one. */
+final class JavaRunner {
+  private final Sandbox sandbox;
+  private final Jdk jdk;
+  private final JvmBoxes boxes;
+  private final ClassArchive archive;
+  private final JvmPool pool;
+
+  JavaRunner(Sandbox sandbox, Jdk jdk, JvmBoxes boxes, ClassArchive archive, JvmPool pool) {
+    this.sandbox = sandbox;
+    this.jdk = jdk;
+    this.boxes = boxes;
+    this.archive = archive;
+    this.pool = pool;
+  }
+
+  String toolchain() {
+    return jdk.name();
+  }
+
+  BoxResult run(byte[] handover, Invocation invocation, RunLimits limits, Priority priority)
+      throws InterruptedException {
+    // Background work leaves the pool to learners, and files cannot be added to a started box.
+    boolean mayTakeWaiting = priority == Priority.SUBMISSION && invocation.files().isEmpty();
+    Optional<WaitingBox> waiting =
+        mayTakeWaiting ? pool.take(limits.memoryMiB()) : Optional.empty();
+    if (waiting.isEmpty()) {
+      BoxSpec cold = boxes.launcher(limits.memoryMiB(), false, archive.extras());
+      return sandbox.run(invocation.request(cold, limits).withHandover(handover), priority);
+    }
+    try (WaitingBox box = waiting.get()) {
+      return box.run(invocation.request(box.spec(), limits).withHandover(handover), priority);
+    }
+  }
+}

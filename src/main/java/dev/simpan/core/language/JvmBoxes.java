@@ -1,0 +1,105 @@
+package dev.simpan.core.language;
+
+import dev.simpan.core.sandbox.BoxSpec;
+import dev.simpan.core.sandbox.Mount;
+import dev.simpan.core.sandbox.Sandbox;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Every JVM's command line and box. The reasons for the sizes are in docs/languages.md. */
+final class JvmBoxes {
+  static final int STACK_MIB = 64;
+
+  /** The JVM itself: its classes, compiled code, collector's tables, and the box's /tmp. */
+  private static final int ALLOWANCE_MIB = 128;
+
+  private static final int YOUNG_MIB = 16;
+  private static final int FIRST_HEAP_MIB = 48;
+  private static final int COMPILER_HEAP_MIB = 768;
+  private static final String LAUNCHER = "dev.simpan.boxed.launcher.Launcher";
+  private static final String COMPILER = "dev.simpan.boxed.compiler.CompileService";
+
+  private static final List<String> COMMON_FLAGS =
+      List.of(
+          "-XX:+UseSerialGC",
+          "-XX:-UsePerfData",
+          // Sizes the JVM's thread pools alike on every host.
+          "-XX:ActiveProcessorCount=2",
+          "-Xss" + STACK_MIB + "m",
+          // The JVM's own warnings would go to standard output.
+          "-Xlog:disable",
+          "-XX:+DisplayVMOutputToStderr",
+          "-Dfile.encoding=UTF-8",
+          // Newer JDKs would spin method handles for the one call of main.
+          "-Djdk.reflect.useNativeAccessorOnly=true",
+          "-cp",
+          Sandbox.BOXED_JAR);
+
+  private final Sandbox sandbox;
+  private final Jdk jdk;
+
+  JvmBoxes(Sandbox sandbox, Jdk jdk) {
+    this.sandbox = sandbox;
+    this.jdk = jdk;
+  }
+
+  /** What a JVM is started with beyond the usual. */
+  record Extras(List<String> flags, List<Mount> mounts) {
+    static final Extras NONE = new Extras(List.of(), List.of());
+  }
+
+  /** A launcher. One that has time to wait should {@code rehearse}. */
+  BoxSpec launcher(int heapMiB, boolean rehearse, Extras extras) {
+    var words = new ArrayList<>(heap(heapMiB));
+    words.addAll(extras.flags());
+    words.addAll(rehearse ? List.of(LAUNCHER, "rehearse") : List.of(LAUNCHER));
+    return java(words).withMemoryMiB(capFor(heapMiB)).withMounts(extras.mounts());
+  }
+
+  BoxSpec service(int heapMiB, String mainClass, List<String> arguments) {
+    var words = new ArrayList<>(heap(heapMiB));
+    words.add(mainClass);
+    words.addAll(arguments);
+    return java(words).withMemoryMiB(capFor(heapMiB));
+  }
+
+  /** The optimising JIT would take a core from the tests for minutes, and gain a few ms. */
+  BoxSpec compiler() {
+    return java(List.of(
+            "-Xmx" + COMPILER_HEAP_MIB + "m",
+            "-Xms64m",
+            "-Xmn32m",
+            "-XX:TieredStopAtLevel=1",
+            COMPILER))
+        .withMemoryMiB(CompileLimits.MEMORY_MIB);
+  }
+
+  BoxSpec java(List<String> words) {
+    var command = new ArrayList<String>();
+    command.add(jdk.java());
+    command.addAll(COMMON_FLAGS);
+    command.addAll(words);
+    return BoxSpec.of(command)
+        .withMounts(sandbox.installation(jdk.home()))
+        .withMount(sandbox.boxedJar());
+  }
+
+  /**
+   * A small young generation keeps garbage out of the memory shown, and leaves the old one room for
+   * an array of nearly the whole limit. The old one starts small for the same reason, and grows
+   * eightfold at a time, so that a program that does need it pays for few full collections.
+   */
+  private static List<String> heap(int heapMiB) {
+    return List.of(
+        "-Xmx" + heapMiB + "m",
+        "-Xms" + Math.min(heapMiB, FIRST_HEAP_MIB) + "m",
+        "-Xmn" + Math.max(1, Math.min(YOUNG_MIB, heapMiB / 8)) + "m",
+        "-XX:MinHeapFreeRatio=88",
+        "-XX:MaxHeapFreeRatio=100");
+  }
+
+  /** The collector's tables and the kernel's page tables grow with the heap. */
+  private static int capFor(int heapMiB) {
+    return heapMiB + heapMiB / 32 + STACK_MIB + ALLOWANCE_MIB;
+  }
+}

@@ -1,0 +1,132 @@
+package dev.simpan.core.language;
+
+import dev.simpan.core.sandbox.BoxSpec;
+import dev.simpan.core.sandbox.Mount;
+import dev.simpan.core.sandbox.Priority;
+import dev.simpan.core.sandbox.Sandbox;
+import dev.simpan.core.sandbox.ServiceBox;
+import dev.simpan.core.text.Message;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/**
+ * Turns sources into programs, with every compiler in a box. Safe for many threads.
+ *
+ * <p>A source's fault is a {@link CompileError}. An exception is always the judge's fault. Each
+ * call takes its own slot, and interrupting the caller kills its box.
+ */
+public final class Toolchain implements AutoCloseable {
+  private final Sandbox sandbox;
+  private final Jdk jdk;
+  private final JvmBoxes boxes;
+  private final CompileServices services;
+  private final ClassArchive archive;
+  private final JvmPool pool;
+  private final Warmer warmer;
+  private final JavaCompiler java;
+  private final RecipeCompiler recipes;
+
+  /** Starts no process. Throws a {@code SandboxException} if the settings name no usable JDK. */
+  public Toolchain(Sandbox sandbox, ToolchainSettings settings) {
+    var limits = new CompileLimits(settings.compileTime());
+    this.sandbox = sandbox;
+    this.jdk = Jdk.at(settings.javaHome());
+    this.boxes = new JvmBoxes(sandbox, jdk);
+    this.services = new CompileServices(sandbox, boxes, limits);
+    this.archive = new ClassArchive(sandbox, jdk, boxes);
+    this.pool = new JvmPool(settings.poolMiB());
+    this.warmer = new Warmer(sandbox, boxes, services, archive, pool);
+    this.java = new JavaCompiler(jdk, services, new JavaRunner(sandbox, jdk, boxes, archive, pool));
+    this.recipes = new RecipeCompiler(sandbox, limits);
+    if (settings.poolMiB() > 0) {
+      warmer.start();
+    }
+  }
+
+  public Compilation compile(Source source, Priority priority)
+      throws IOException, InterruptedException {
+    Optional<Message> complaint = ForeignFile.complaintAbout(source.bytes());
+    if (complaint.isPresent()) {
+      return CompileError.of(complaint.get(), source.language().name());
+    }
+    return compile(SourceFiles.of(source), priority);
+  }
+
+  /** A checker, validator or example of a problem package, in one file or several. */
+  public Compilation compile(Path fileOrFolder, Priority priority)
+      throws IOException, InterruptedException {
+    Optional<Language> language = Languages.of(fileOrFolder);
+    if (language.isEmpty()) {
+      return CompileError.of(Message.of("compile.no-sources"), "");
+    }
+    Optional<SourceFiles> files = SourceFiles.read(fileOrFolder, language.get());
+    return files.isPresent() ? compile(files.get(), priority) : tooLarge(language.get());
+  }
+
+  /** Java sources that use {@code boxed.jar} and need no main method: an engine. */
+  public Compilation compileLibrary(Path folder, Priority priority)
+      throws IOException, InterruptedException {
+    Optional<SourceFiles> files = SourceFiles.read(folder, Languages.java());
+    if (files.isEmpty()) {
+      return tooLarge(Languages.java());
+    }
+    return files.get().sources().isEmpty()
+        ? CompileError.of(Message.of("compile.no-sources"), jdk.name())
+        : java.compile(files.get(), true, priority);
+  }
+
+  /** The JVM starts at the first call. The caller closes the service. */
+  public ServiceBox startService(JavaService service) throws IOException {
+    BoxSpec spec = boxes.service(service.heapMiB(), service.mainClass(), service.arguments());
+    for (var program : service.programs().entrySet()) {
+      Path jar = program.getValue().jar(sandbox);
+      spec = spec.withMount(new Mount(jar, JavaService.pathOf(program.getKey())));
+    }
+    return sandbox.service(spec);
+  }
+
+  /** Says that Java runs with this memory limit are likely. Returns at once. */
+  public void warmUp(int memoryMiB) {
+    pool.expect(memoryMiB);
+  }
+
+  /** How many JVMs are waiting for a program with this memory limit. */
+  public int waitingJvms(int memoryMiB) {
+    return pool.count(memoryMiB);
+  }
+
+  /** The language's compiler and its version, as judgements name it. May run that compiler. */
+  public String versionOf(Language language, Priority priority) throws InterruptedException {
+    Definition definition = Languages.definitionOf(language);
+    Recipe recipe = definition.recipe();
+    return recipe == null ? jdk.name() : recipes.toolchain(definition, recipe, priority);
+  }
+
+  private Compilation compile(SourceFiles files, Priority priority)
+      throws IOException, InterruptedException {
+    Recipe recipe = files.definition().recipe();
+    Compilation result =
+        recipe == null
+            ? java.compile(files, false, priority)
+            : recipes.compile(files, recipe, priority);
+    if (result instanceof CompileError error && files.only().isPresent()) {
+      return error.after(PasteHints.of(files.definition(), files.only().get().text()));
+    }
+    return result;
+  }
+
+  private static CompileError tooLarge(Language language) {
+    return CompileError.of(
+        Message.of("compile.too-large", SourceFiles.MAX_FILES, SourceFiles.MAX_MIB),
+        language.name());
+  }
+
+  @Override
+  public void close() {
+    warmer.close();
+    pool.close();
+    services.close();
+    archive.close();
+  }
+}

@@ -1,0 +1,54 @@
+package dev.simpan.core.language;
+
+import com.sun.management.OperatingSystemMXBean;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+
+/**
+ * @param javaHome the JDK that compiles and runs Java in boxes
+ * @param poolMiB the memory that JVMs waiting in their boxes may hold together. With 0, nothing is
+ *     started or warmed before it is needed
+ */
+public record ToolchainSettings(Path javaHome, Duration compileTime, int poolMiB) {
+  private static final Duration COMPILE_TIME = Duration.ofSeconds(20);
+  private static final int DEFAULT_POOL_MIB = 768;
+  private static final int DEFAULT_SHARE_OF_HOST = 8;
+
+  /** For a command that judges and ends. */
+  public static ToolchainSettings oneShot(Map<String, String> environment) {
+    String home = environment.getOrDefault("SIMPAN_JAVA_HOME", "").strip();
+    return new ToolchainSettings(
+        Path.of(home.isEmpty() ? System.getProperty("java.home") : home), COMPILE_TIME, 0);
+  }
+
+  /**
+   * For a process that judges for a long time.
+   *
+   * @throws IllegalArgumentException if {@code SIMPAN_POOL_MIB} is not a number
+   */
+  public static ToolchainSettings server(Map<String, String> environment) {
+    String budget = environment.getOrDefault("SIMPAN_POOL_MIB", "").strip();
+    if (!budget.matches("\\d{0,7}")) {
+      throw new IllegalArgumentException(
+          "SIMPAN_POOL_MIB must be a number of MiB, such as 256, or 0 for none. It is: " + budget);
+    }
+    return oneShot(environment)
+        .withPoolMiB(budget.isEmpty() ? defaultPoolMiB() : Integer.parseInt(budget));
+  }
+
+  public ToolchainSettings withPoolMiB(int budget) {
+    return new ToolchainSettings(javaHome, compileTime, budget);
+  }
+
+  public ToolchainSettings withCompileTime(Duration time) {
+    return new ToolchainSettings(javaHome, time, poolMiB);
+  }
+
+  private static int defaultPoolMiB() {
+    var host = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
+    return (int)
+        Math.min(DEFAULT_POOL_MIB, (host.getTotalMemorySize() >> 20) / DEFAULT_SHARE_OF_HOST);
+  }
+}
