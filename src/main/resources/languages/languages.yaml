@@ -59,6 +59,7 @@
     run: [/program/program]
     support: [allocation.c]
     error: &gcc-error '(?m)^(?<file>[^:\n]++):(?<line>\d{1,9}):(?<column>\d{1,9}): (?:fatal )?error: (?<text>.*)'
+    errorHints: &gcc-hints {relocation truncated to fit: compile.huge-array}
     crashes:
       line: &assertion 'Main\.\w++:(?<line>\d{1,9}): .*: Assertion '
       outOfMemory: 'simpan: allocation failed'
@@ -92,6 +93,7 @@
     run: [/program/program]
     support: [allocation.c]
     error: *gcc-error
+    errorHints: *gcc-hints
     crashes:
       line: *assertion
       exception: "terminate called after throwing an instance of '(?<type>[^'\\n]++)'(?:\\n  what\\(\\):  (?<message>.*))?"

@@ -14,7 +14,6 @@ final class JvmBoxes {
   private static final int ALLOWANCE_MIB = 128;
 
   private static final int YOUNG_MIB = 16;
-  private static final int FIRST_HEAP_MIB = 48;
   private static final int COMPILER_HEAP_MIB = 768;
   private static final String LAUNCHER = "dev.simpan.boxed.launcher.Launcher";
   private static final String COMPILER = "dev.simpan.boxed.compiler.CompileService";
@@ -26,6 +25,8 @@ final class JvmBoxes {
           // Sizes the JVM's thread pools alike on every host.
           "-XX:ActiveProcessorCount=2",
           "-Xss" + STACK_MIB + "m",
+          // With reserved pages, an overflow walks the stack using 400 MiB, and would end as MLE.
+          "-XX:StackReservedPages=0",
           // The JVM's own warnings would go to standard output.
           "-Xlog:disable",
           "-XX:+DisplayVMOutputToStderr",
@@ -86,14 +87,16 @@ final class JvmBoxes {
 
   /**
    * A small young generation keeps garbage out of the memory shown, and leaves the old one room for
-   * an array of nearly the whole limit. The old one starts small for the same reason, and grows
-   * eightfold at a time, so that a program that does need it pays for few full collections.
+   * an array of nearly the whole limit. The old one starts at an eighth for the same reason, and
+   * grows to eight times what survives, so a program that needs it all pays for one small
+   * collection.
    */
   private static List<String> heap(int heapMiB) {
+    int young = Math.max(1, Math.min(YOUNG_MIB, heapMiB / 8));
     return List.of(
         "-Xmx" + heapMiB + "m",
-        "-Xms" + Math.min(heapMiB, FIRST_HEAP_MIB) + "m",
-        "-Xmn" + Math.max(1, Math.min(YOUNG_MIB, heapMiB / 8)) + "m",
+        "-Xms" + (young + Math.max(1, heapMiB / 8)) + "m",
+        "-Xmn" + young + "m",
         "-XX:MinHeapFreeRatio=88",
         "-XX:MaxHeapFreeRatio=100");
   }

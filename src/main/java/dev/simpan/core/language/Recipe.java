@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
  * @param mainFiles the names that mark that file among several
  * @param support files beside {@code languages.yaml} that the compiler finds in {@code /support}
  * @param error matches a compiler's error, with the groups file, line, column and text
+ * @param errorHints a message key for each phrase of the compiler that needs explaining
  */
 record Recipe(
     List<String> version,
@@ -23,12 +24,14 @@ record Recipe(
     List<String> mainFiles,
     List<String> support,
     Pattern error,
+    Map<String, String> errorHints,
     CrashPatterns crashes) {
   static final String SOURCES = "/source";
 
   Recipe {
     variables = Objects.requireNonNullElse(variables, Map.of());
     mainFiles = Objects.requireNonNullElse(mainFiles, List.of());
+    errorHints = Objects.requireNonNullElse(errorHints, Map.of());
     support = Objects.requireNonNullElse(support, List.of());
   }
 

@@ -114,6 +114,11 @@ final class RecipeCompiler {
     if (hints.isEmpty() && output.matches("(?s).*(out of memory allocating|memory exhausted).*")) {
       hints.add(CompileLimits.outOfMemory());
     }
+    for (var hint : recipe.errorHints().entrySet()) {
+      if (output.contains(hint.getKey())) {
+        hints.add(Message.of(hint.getValue()));
+      }
+    }
     if (result.errors().length >= CompileLimits.MESSAGE_BYTES) {
       hints.add(CompileLimits.messagesCut());
     }

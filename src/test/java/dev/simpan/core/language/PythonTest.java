@@ -1,0 +1,88 @@
+package dev.simpan.core.language;
+
+import static dev.simpan.core.language.TestToolchain.LIMITS;
+import static dev.simpan.core.language.TestToolchain.error;
+import static dev.simpan.core.language.TestToolchain.run;
+import static dev.simpan.core.language.TestToolchain.source;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.simpan.core.language.RunResult.Outcome;
+import dev.simpan.core.language.TestToolchain.Ran;
+import dev.simpan.core.text.Message;
+import java.nio.charset.Charset;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PythonTest {
+  private static Source python(String text) {
+    return source("python", text);
+  }
+
+  @Test
+  void aDeclaredEncodingAndPastedSpacesAreBothHandled() {
+    String text =
+        "# -*- coding: cp949 -*-\nif True:\n\u3000\u3000print('답', int(input()) * 2)  # it's\nexit()\n";
+    var source = new Source("a.py", python("").language(), text.getBytes(Charset.forName("MS949")));
+
+    assertThat(run(source, "21\n", LIMITS).printed()).isEqualTo("답 42\n");
+  }
+
+  @Test
+  void aSyntaxErrorIsACompileError() {
+    CompileError error = error(python("x = 1\nprint x\n"));
+
+    assertThat(error.output()).startsWith("Main.py:2:1: SyntaxError").contains("print x");
+    assertThat(error.marks()).extracting(Mark::line).containsExactly(2);
+  }
+
+  @Test
+  void aCrashHasItsClassAndInnermostLineEvenAfterDebugPrints() {
+    RunResult result =
+        run(python(
+                "import sys\ndef f():\n  return {}['hidden']\nsys.stderr.write('x\\n' * 10**6)\nf()\n"))
+            .result();
+
+    assertThat(result.outcome()).isEqualTo(Outcome.RE);
+    assertThat(result.notes()).containsExactly(Message.of("run.exception-at", "KeyError", 3));
+    assertThat(result.details().exceptionMessage()).isEqualTo("'hidden'");
+  }
+
+  @Test
+  void anExceptionNamedAfterTheInputIsNotShown() {
+    Ran ran = run(python("raise type(input(), (Exception,), {})"), "hidden\n", LIMITS);
+
+    assertThat(ran.notes()).containsExactly(Message.of("run.other-exception-at", 1));
+  }
+
+  @Test
+  void commonCrashesGetHints() {
+    assertThat(run(python("def f(): f()\nf()")).notes())
+        .endsWith(Message.of("run.python-recursion"));
+    assertThat(run(python("import sys\nsys.stdin = open('input.txt')")).notes())
+        .endsWith(Message.of("run.file", 2));
+  }
+
+  @Test
+  void aCrashInASecondThreadExplainsWrongOutput() {
+    RunResult result =
+        run(python("import threading\nthreading.Thread(target=lambda: 1 // 0).start()")).result();
+
+    assertThat(result.outcome()).isEqualTo(Outcome.OK);
+    assertThat(result.ifOutputIsWrong()).extracting(RunResult::crashLine).isEqualTo(2);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"a = [0] * 10**14", "a = b'x' * (300 << 20)"})
+  void tooMuchMemoryIsMle(String text) {
+    assertThat(run(python(text)).outcome()).isEqualTo(Outcome.MLE);
+  }
+
+  @Test
+  void deepRecursionFitsOnceAllowed() {
+    String text =
+        "import sys\nsys.setrecursionlimit(10**6)\nf = lambda n: n and 1 + f(n - 1)\nprint(f(200000))";
+
+    assertThat(run(python(text)).printed()).isEqualTo("200000\n");
+  }
+}
