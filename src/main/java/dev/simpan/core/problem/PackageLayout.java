@@ -3,8 +3,10 @@ package dev.simpan.core.problem;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** Where a package keeps what. Real packages mix the names of both generations of the format. */
 public final class PackageLayout {
@@ -23,6 +25,9 @@ public final class PackageLayout {
 
   /** Holds what the loader worked out, so that showing a problem later needs no box. */
   public static final String DERIVED = "derived";
+
+  /** The validator that an export adds because the format demands one. It checks nothing. */
+  public static final String PLACEHOLDER_VALIDATOR = "accept_all.py";
 
   public static final List<String> STATEMENT_FOLDERS = List.of(STATEMENT, "problem_statement");
   public static final List<String> VALIDATOR_FOLDERS =
@@ -49,11 +54,26 @@ public final class PackageLayout {
         : children(fileOrFolder).stream().flatMap(child -> files(child).stream()).toList();
   }
 
+  /** The path of that name below the folder. Empty if the name leads out of it, or is no path. */
+  public static Optional<Path> inside(Path folder, String name) {
+    try {
+      Path path = folder.resolve(name).normalize();
+      return Optional.of(path).filter(found -> found.startsWith(folder.normalize()));
+    } catch (InvalidPathException e) {
+      return Optional.empty();
+    }
+  }
+
   public static String name(Path path) {
     return String.valueOf(path.getFileName());
   }
 
-  private static boolean isIgnored(String name) {
+  /** The name by which a package's settings refer to a program. */
+  public static String programName(Path program) {
+    return Files.isDirectory(program) ? name(program) : name(program).replaceFirst("\\.[^.]*$", "");
+  }
+
+  public static boolean isIgnored(String name) {
     return name.startsWith(".") || name.startsWith("-") || name.equals("__pycache__");
   }
 }

@@ -7,6 +7,7 @@ import static dev.simpan.core.problem.PackageLayout.children;
 import dev.simpan.core.problem.EngineSource.GeneratedTest;
 import dev.simpan.core.text.Message;
 import dev.simpan.core.text.SafeText;
+import dev.simpan.core.text.Tongue;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,8 +31,7 @@ final class PackageReader {
                   + " rights_owner embargo_until limits keywords languages allow_file_writing"
                   + " constants validation validator_flags grading scoring")
               .split(" ", -1));
-  private static final Set<String> SIMPAN_KEYS =
-      Set.of("engine", "comparison", "generated", "test_names");
+  private static final Set<String> SIMPAN_KEYS = Set.of("engine", "comparison", "generated");
 
   private final Path folder;
   private final FaultLog log;
@@ -91,7 +91,9 @@ final class PackageReader {
     titles.replaceAll((language, title) -> SafeText.of(title.strip(), MAX_TITLE_LENGTH));
     if (titles.isEmpty()) {
       log.warn(PROBLEM_YAML, Message.of("package.no-title"));
-      titles.put("en", PackageLayout.name(folder));
+      for (var tongue : Tongue.values()) {
+        titles.put(tongue.code(), tongue.say("package.untitled"));
+      }
     }
     return titles;
   }
@@ -140,6 +142,7 @@ final class PackageReader {
     return PackageLayout.VALIDATOR_FOLDERS.stream()
         .map(name -> programsIn(folder.resolve(name)))
         .flatMap(List::stream)
+        .filter(validator -> !validator.endsWith(PackageLayout.PLACEHOLDER_VALIDATOR))
         .toList();
   }
 

@@ -63,6 +63,10 @@ public record ProblemPackage(
     return closest(statements, tongue);
   }
 
+  public List<Example> acceptedExamples() {
+    return examples.stream().filter(example -> example.promise() == Promise.ACCEPTED).toList();
+  }
+
   /** The name by which the package's author knows one of its files. */
   public String nameOf(Path file) {
     return folder.relativize(file).toString();

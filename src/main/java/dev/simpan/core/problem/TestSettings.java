@@ -1,0 +1,100 @@
+package dev.simpan.core.problem;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The arguments that a package gives its checker and validators for each test. A test inherits each
+ * setting from the nearest folder that has it. The loader keeps a copy of the YAML files of {@code
+ * data} in {@code derived}, so they outlive the import.
+ */
+public final class TestSettings {
+  /** Names no test of a package; it stands for one that is added later. */
+  public static final String NEW_TEST = "";
+
+  public static final String GROUP_YAML = "test_group.yaml";
+  private static final String LEGACY_GROUP_YAML = "testdata.yaml";
+
+  private final Path derived;
+  private final FaultLog log;
+  private final List<String> problemFlags;
+  private final String newTestName;
+  private final Map<String, Settings> files = new HashMap<>();
+
+  public TestSettings(ProblemPackage definition, FaultLog log) {
+    String problemYaml = PackageLayout.PROBLEM_YAML;
+    var problem = Settings.read(definition.folder().resolve(problemYaml), problemYaml, log);
+    this.derived = definition.folder().resolve(PackageLayout.DERIVED);
+    this.log = log;
+    this.problemFlags = problem.get("validator_flags").words();
+    this.newTestName = groupOfNewTests(derived.resolve(PackageLayout.DATA)) + "/";
+  }
+
+  /** Where only the groups have settings, the last is the one with the full constraints. */
+  private static String groupOfNewTests(Path data) {
+    Path group = data.resolve("secret");
+    while (!Files.exists(group.resolve(GROUP_YAML))
+        && !Files.exists(group.resolve(LEGACY_GROUP_YAML))) {
+      var groups = PackageLayout.children(group).stream().filter(Files::isDirectory).toList();
+      if (groups.isEmpty()) {
+        break;
+      }
+      group = groups.get(groups.size() - 1);
+    }
+    return data.relativize(group).toString();
+  }
+
+  public List<String> checkerArguments(String test) {
+    var arguments = new ArrayList<>(problemFlags);
+    nearest(test, "output_validator_args", "output_validator_flags")
+        .map(value -> value.isMap() ? value.get("flags") : value)
+        .ifPresent(value -> arguments.addAll(value.words()));
+    return arguments;
+  }
+
+  public List<String> validatorArguments(String test, Path validator) {
+    String fileName = PackageLayout.name(validator);
+    String name = PackageLayout.programName(validator);
+    var found = nearest(test, "input_validator_args", "input_validator_flags");
+    if (found.isEmpty() || !found.get().isMap()) {
+      return found.map(Settings::words).orElse(List.of());
+    }
+    var byName = found.get();
+    if (byName.get("flags").isPresent()) {
+      String addressee = byName.get("name").text().orElse(name);
+      boolean mine = addressee.equals(name) || addressee.equals(fileName);
+      return mine ? byName.get("flags").words() : List.of();
+    }
+    return byName.get(fileName).or(byName.get(name)).words();
+  }
+
+  /** What the package would pass to a submission on its command line. */
+  public List<String> submissionArguments(String test) {
+    return nearest(test, "args").map(Settings::words).orElse(List.of());
+  }
+
+  private Optional<Settings> nearest(String test, String... keys) {
+    String name = PackageLayout.DATA + "/" + (test.equals(NEW_TEST) ? newTestName : test);
+    var chain = new ArrayList<>(List.of(name + ".yaml"));
+    for (int end = name.lastIndexOf('/'); end > 0; end = name.lastIndexOf('/', end - 1)) {
+      chain.add(name.substring(0, end + 1) + GROUP_YAML);
+      chain.add(name.substring(0, end + 1) + LEGACY_GROUP_YAML);
+    }
+    return chain.stream()
+        .flatMap(file -> read(file).stream())
+        .flatMap(file -> Stream.of(keys).map(file::get))
+        .filter(Settings::isPresent)
+        .findFirst();
+  }
+
+  private Optional<Settings> read(String name) {
+    return PackageLayout.inside(derived, name)
+        .map(path -> files.computeIfAbsent(name, unused -> Settings.read(path, name, log)));
+  }
+}

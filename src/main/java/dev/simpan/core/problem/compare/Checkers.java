@@ -1,0 +1,93 @@
+package dev.simpan.core.problem.compare;
+
+import dev.simpan.core.language.Invocation;
+import dev.simpan.core.problem.Checking;
+import dev.simpan.core.problem.ProblemException;
+import dev.simpan.core.problem.ProblemPackage;
+import dev.simpan.core.problem.TestCase;
+import dev.simpan.core.problem.program.PackagePrograms;
+import dev.simpan.core.problem.program.Tool;
+import dev.simpan.core.sandbox.Priority;
+import dev.simpan.core.sandbox.Sandbox;
+import dev.simpan.core.text.Message;
+import dev.simpan.core.text.SafeText;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Decides whether an output is right, in the way that its problem asks for. */
+public final class Checkers {
+  private static final int MAX_MESSAGE_BYTES = 4096;
+  private static final List<String> FEEDBACK_FILES = List.of("judgemessage.txt", "teammessage.txt");
+
+  private final Sandbox sandbox;
+  private final PackagePrograms programs;
+
+  public Checkers(Sandbox sandbox, PackagePrograms programs) {
+    this.sandbox = sandbox;
+    this.programs = programs;
+  }
+
+  /**
+   * Checks one output.
+   *
+   * @throws ProblemException if the checker neither accepts nor rejects
+   */
+  public Ruling check(ProblemPackage definition, TestCase test, Path output, Priority priority)
+      throws ProblemException, IOException, InterruptedException {
+    if (definition.checking() instanceof Checking.Custom custom) {
+      for (Path checker : custom.programs()) {
+        var ruling = ask(programs.tool(checker, priority), test, output, priority);
+        if (!ruling.accepted()) {
+          return ruling;
+        }
+      }
+      return Ruling.ACCEPTED;
+    }
+    var comparison =
+        definition.checking() instanceof Checking.Lines
+            ? Comparison.lines()
+            : Comparison.tokens(test.checkerArguments());
+    return Ruling.of(comparison.compare(Content.of(test.answer()), Content.of(output)));
+  }
+
+  private Ruling ask(Tool checker, TestCase test, Path output, Priority priority)
+      throws ProblemException, IOException, InterruptedException {
+    try (var work = sandbox.newFolder()) {
+      Path feedback = Files.createDirectory(work.path().resolve("feedback"));
+      var arguments = new ArrayList<String>();
+      arguments.add(Invocation.pathOf("test.in"));
+      arguments.add(Invocation.pathOf("test.ans"));
+      arguments.add(Invocation.FEEDBACK);
+      arguments.addAll(test.checkerArguments());
+      var files = Map.of("test.in", test.input(), "test.ans", test.answer());
+      var invocation =
+          new Invocation(output, work.path().resolve("stdout"), arguments, files, feedback);
+      var exit = checker.run(invocation, priority);
+      if (exit.accepts()) {
+        return Ruling.ACCEPTED;
+      }
+      if (exit.rejects()) {
+        return new Ruling(false, null, remarks(feedback));
+      }
+      throw exit.overLimit()
+          ? new ProblemException("compare.checker-over-limit")
+          : new ProblemException("compare.checker-failed", exit.code(), exit.lastWords());
+    }
+  }
+
+  private static List<Message> remarks(Path feedback) throws IOException {
+    var remarks = new ArrayList<Message>();
+    for (String name : FEEDBACK_FILES) {
+      Path file = feedback.resolve(name);
+      String text = Files.exists(file) ? SafeText.head(file, MAX_MESSAGE_BYTES).strip() : "";
+      if (!text.isEmpty()) {
+        remarks.add(Message.of("compare.checker-said", text));
+      }
+    }
+    return remarks;
+  }
+}

@@ -1,0 +1,179 @@
+package dev.simpan.core.problem.engine;
+
+import dev.simpan.core.problem.ProblemException;
+import dev.simpan.core.problem.engine.ReplyReader.Part;
+import dev.simpan.core.sandbox.BoxLimits;
+import dev.simpan.core.sandbox.Priority;
+import dev.simpan.core.sandbox.ServiceBox;
+import dev.simpan.core.sandbox.ServiceStoppedException;
+import java.io.IOException;
+import java.net.ProtocolException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * An engine in its box. A call that crashes or hangs throws {@link ProblemException}, and the next
+ * call works again. Every call but {@code solve} also throws for an invalid input.
+ */
+public final class BoxedEngine implements AutoCloseable {
+  /** A large input gets a further second for each mebibyte. */
+  static final Duration CALL_TIME = Duration.ofSeconds(10);
+
+  private static final int DONE = 0;
+  private static final int INVALID = 1;
+  private static final int FAILED = 2;
+
+  /** What came back: a result, or the engine's failure to give one. */
+  @FunctionalInterface
+  private interface Answer<T> {
+    T get() throws ProblemException;
+  }
+
+  @FunctionalInterface
+  private interface OnInvalid<T> {
+    T handle(Remark remark) throws ProblemException;
+  }
+
+  private final ServiceBox box;
+  private final Priority priority;
+
+  BoxedEngine(ServiceBox box, Priority priority) {
+    this.box = box;
+    this.priority = priority;
+  }
+
+  /** Checks an input strictly, and solves it. */
+  public Solution<String> solve(String input)
+      throws ProblemException, IOException, InterruptedException {
+    return solve(Request.of("solve", input), ReplyReader::text);
+  }
+
+  /** The same for files, which never enter the heap. */
+  public Solution<Path> solve(Path input, Path answer)
+      throws ProblemException, IOException, InterruptedException {
+    if (Files.size(input) > ReplyReader.MAX_FILE_BYTES) {
+      throw new ProblemException("engine.input-too-large", ReplyReader.MAX_FILE_BYTES >> 20);
+    }
+    return solve(new Request("solve", List.of(), input), reply -> reply.textInto(answer));
+  }
+
+  private <A> Solution<A> solve(Request request, Part<A> answer)
+      throws ProblemException, IOException, InterruptedException {
+    return this.<Solution<A>>call(
+        request,
+        reply -> {
+          var warnings = reply.list(ReplyReader::remark);
+          return new Solution.Solved<>(answer.read(reply), warnings);
+        },
+        Solution.Invalid::new);
+  }
+
+  /** An input of a size from 1 to 100. Empty if the engine has no generator. */
+  public Optional<String> generate(long seed, int size)
+      throws ProblemException, IOException, InterruptedException {
+    var request = Request.of("generate", Long.toString(seed), Integer.toString(size));
+    return call(request, ReplyReader::optional);
+  }
+
+  /** Simpler inputs, the boldest cut first. */
+  public List<String> smaller(String input)
+      throws ProblemException, IOException, InterruptedException {
+    return call(Request.of("smaller", input), reply -> reply.list(ReplyReader::text));
+  }
+
+  /** The right game, turn by turn. */
+  public List<Step> steps(String input) throws ProblemException, IOException, InterruptedException {
+    return call(Request.of("steps", input), reply -> reply.list(BoxedEngine::step));
+  }
+
+  /** The game under one wrong rule. */
+  public List<Step> steps(String input, String mistakeId)
+      throws ProblemException, IOException, InterruptedException {
+    return call(Request.of("steps", input, mistakeId), reply -> reply.list(BoxedEngine::step));
+  }
+
+  public List<Mistake> mistakes() throws ProblemException, IOException, InterruptedException {
+    return call(
+        Request.of("mistakes"), reply -> reply.list(r -> new Mistake(r.sentence(), r.bilingual())));
+  }
+
+  /** The output under each of these wrong rules in turn; empty where the rule crashes. */
+  public List<Optional<String>> solveWrongly(String input, List<String> mistakeIds)
+      throws ProblemException, IOException, InterruptedException {
+    var arguments = Stream.concat(Stream.of(input), mistakeIds.stream()).toList();
+    return call(
+        new Request("solve-wrongly", arguments, null), reply -> reply.list(ReplyReader::optional));
+  }
+
+  private static Step step(ReplyReader reply) throws IOException {
+    return new Step(
+        reply.list(ReplyReader::text),
+        reply.list(stat -> new Step.Stat(stat.bilingual(), stat.sentence())),
+        reply.bilingual());
+  }
+
+  private <T> T call(Request request, Part<T> result)
+      throws ProblemException, IOException, InterruptedException {
+    return call(
+        request,
+        result,
+        remark -> {
+          throw new ProblemException("engine.invalid-input", remark.line());
+        });
+  }
+
+  private <T> T call(Request request, Part<T> result, OnInvalid<T> onInvalid)
+      throws ProblemException, IOException, InterruptedException {
+    var time = CALL_TIME.plusSeconds(request.fileBytes() >> 20);
+    try {
+      return box.call(
+              BoxLimits.of(time, ReplyReader.MAX_FILE_BYTES),
+              priority,
+              (toBox, fromBox) -> {
+                request.writeTo(toBox);
+                return read(new ReplyReader(fromBox), result, onInvalid);
+              })
+          .get();
+    } catch (ServiceStoppedException e) {
+      if (e.getCause() instanceof ProtocolException) {
+        throw new ProblemException("engine.bad-reply");
+      }
+      throw switch (e.result().ending()) {
+        case CPU_LIMIT, WALL_LIMIT -> new ProblemException("engine.too-slow", time.toSeconds());
+        case MEMORY_LIMIT -> new ProblemException("engine.out-of-memory");
+        case OUTPUT_LIMIT -> new ProblemException("engine.bad-reply");
+        case EXITED, SIGNALED -> new ProblemException("engine.stopped");
+      };
+    }
+  }
+
+  private static <T> Answer<T> read(ReplyReader reply, Part<T> result, OnInvalid<T> onInvalid)
+      throws IOException {
+    switch (reply.status()) {
+      case DONE -> {
+        T value = result.read(reply);
+        return () -> value;
+      }
+      case INVALID -> {
+        var remark = reply.remark();
+        return () -> onInvalid.handle(remark);
+      }
+      case FAILED -> {
+        String cause = reply.sentence();
+        return () -> {
+          throw new ProblemException("engine.crashed", cause);
+        };
+      }
+      default -> throw new ProtocolException("Unknown status");
+    }
+  }
+
+  @Override
+  public void close() {
+    box.close();
+  }
+}

@@ -1,0 +1,124 @@
+package dev.simpan.core.problem.program;
+
+import dev.simpan.core.language.Compilation;
+import dev.simpan.core.language.CompileError;
+import dev.simpan.core.language.JavaProgram;
+import dev.simpan.core.language.Language;
+import dev.simpan.core.language.Languages;
+import dev.simpan.core.language.Program;
+import dev.simpan.core.language.RunLimits;
+import dev.simpan.core.language.RunResult.Outcome;
+import dev.simpan.core.language.Toolchain;
+import dev.simpan.core.problem.PackageLayout;
+import dev.simpan.core.problem.ProblemException;
+import dev.simpan.core.problem.ProblemPackage;
+import dev.simpan.core.problem.SmallFile;
+import dev.simpan.core.sandbox.Priority;
+import dev.simpan.core.sandbox.Sandbox;
+import dev.simpan.core.text.SafeText;
+import dev.simpan.core.text.Tongue;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * The programs that packages bring: checkers, validators, engines and reference solutions. Each is
+ * built in a box on first use and kept until this is closed, so callers never close one.
+ */
+public final class PackagePrograms implements AutoCloseable {
+  private static final int COMPILER_OUTPUT_BYTES = 2000;
+  private static final int SOLUTION_TIME_MS = 30_000;
+  private static final Pattern PYTHON_2 = Pattern.compile("#![^\\n]*(python2|pypy2)");
+
+  private final Sandbox sandbox;
+  private final Toolchain toolchain;
+  private final BuildCache<Program> programs = new BuildCache<>();
+  private final BuildCache<Program> libraries = new BuildCache<>();
+  private final BuildCache<ScriptedTool> scripts = new BuildCache<>();
+
+  public PackagePrograms(Sandbox sandbox, Toolchain toolchain) {
+    this.sandbox = sandbox;
+    this.toolchain = toolchain;
+  }
+
+  /** For a solution that gives an answer or sets the time limit, and so has ample time. */
+  public static RunLimits solutionLimits(ProblemPackage definition) {
+    var declared = definition.limits();
+    long timeMs = Math.max(SOLUTION_TIME_MS, 2L * declared.timeMs().orElse(0));
+    var limits = declared.withTime((int) timeMs);
+    return new RunLimits(Duration.ofMillis(timeMs), limits.memoryMiB(), limits.outputBytes());
+  }
+
+  /**
+   * The language of a file or a folder.
+   *
+   * @throws ProblemException if Simpan would not run it as its author meant
+   */
+  public static Language languageOf(Path sources) throws ProblemException, IOException {
+    if (isPython2(sources)) {
+      throw new ProblemException("package.python-2");
+    }
+    return Languages.of(sources)
+        .orElseThrow(() -> new ProblemException("package.unknown-language"));
+  }
+
+  private static boolean isPython2(Path sources) {
+    return PackageLayout.files(sources).stream()
+        .filter(file -> PackageLayout.name(file).endsWith(".py"))
+        .anyMatch(file -> PYTHON_2.matcher(SmallFile.read(file).orElse("")).lookingAt());
+  }
+
+  /** A solution. */
+  public Program program(Path sources, Priority priority)
+      throws ProblemException, IOException, InterruptedException {
+    return programs.get(sources, () -> temporary(sources, priority));
+  }
+
+  /** A solution that is needed only once. Unlike the others, it is the caller's to close. */
+  public Program temporary(Path sources, Priority priority)
+      throws ProblemException, IOException, InterruptedException {
+    languageOf(sources);
+    return compiled(toolchain.compile(sources, priority));
+  }
+
+  /** Java classes without a main method. */
+  public JavaProgram library(Path sources, Priority priority)
+      throws ProblemException, IOException, InterruptedException {
+    return (JavaProgram)
+        libraries.get(sources, () -> compiled(toolchain.compileLibrary(sources, priority)));
+  }
+
+  /** A checker or a validator. */
+  public Tool tool(Path sources, Priority priority)
+      throws ProblemException, IOException, InterruptedException {
+    if (ScriptedTool.isScripted(sources)) {
+      return scripts.get(sources, () -> ScriptedTool.build(sandbox, sources, priority));
+    }
+    var program = program(sources, priority);
+    return (invocation, runPriority) -> {
+      var result = program.run(invocation, Tool.LIMITS, runPriority);
+      boolean overLimit = result.outcome() != Outcome.OK && result.outcome() != Outcome.RE;
+      return new Tool.Exit(overLimit, result.details().exitCode(), result.details().errorOutput());
+    };
+  }
+
+  private static Program compiled(Compilation compilation) throws ProblemException {
+    if (compilation instanceof CompileError error) {
+      String hints =
+          error.hints().stream().map(Tongue.ENGLISH::say).collect(Collectors.joining(" "));
+      String cause = error.output().isBlank() ? hints : error.output().strip();
+      throw new ProblemException(
+          "package.compile-error", SafeText.of(cause, COMPILER_OUTPUT_BYTES));
+    }
+    return (Program) compilation;
+  }
+
+  @Override
+  public void close() {
+    programs.forEach(Program::close);
+    libraries.forEach(Program::close);
+    scripts.forEach(ScriptedTool::close);
+  }
+}

@@ -1,0 +1,109 @@
+package dev.simpan.core.problem.program;
+
+import dev.simpan.core.language.Invocation;
+import dev.simpan.core.problem.ProblemException;
+import dev.simpan.core.sandbox.BoxLimits;
+import dev.simpan.core.sandbox.BoxRequest;
+import dev.simpan.core.sandbox.BoxResult;
+import dev.simpan.core.sandbox.BoxSpec;
+import dev.simpan.core.sandbox.Ending;
+import dev.simpan.core.sandbox.Mount;
+import dev.simpan.core.sandbox.Priority;
+import dev.simpan.core.sandbox.Sandbox;
+import dev.simpan.core.sandbox.WorkFolder;
+import dev.simpan.core.text.SafeText;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A tool that brings its own {@code build} or {@code run} script, as the format allows. */
+final class ScriptedTool implements Tool, AutoCloseable {
+  private static final String PROGRAM = "/program";
+  private static final int SCRATCH_MIB = 128;
+  private static final int ERROR_BYTES = 8192;
+  private static final int SIGNAL_BASE = 128;
+  private static final BoxLimits BOX_LIMITS = BoxLimits.of(LIMITS.time(), LIMITS.outputBytes());
+
+  /** Archives often lose the executable bit, and the box keeps only what is in /tmp/out. */
+  private static final String BUILD =
+      "cd /tmp/out && cp -R /program/. . && chmod -R u+rwx ."
+          + " && { [ ! -f build ] || ./build >&2; } && [ -f run ]";
+
+  private final Sandbox sandbox;
+  private final WorkFolder built;
+
+  private ScriptedTool(Sandbox sandbox, WorkFolder built) {
+    this.sandbox = sandbox;
+    this.built = built;
+  }
+
+  static boolean isScripted(Path program) {
+    return Files.isRegularFile(program.resolve("build"))
+        || Files.isRegularFile(program.resolve("run"));
+  }
+
+  static ScriptedTool build(Sandbox sandbox, Path sources, Priority priority)
+      throws ProblemException, IOException, InterruptedException {
+    var tool = new ScriptedTool(sandbox, sandbox.newFolder());
+    boolean usable = false;
+    try {
+      tool.buildFrom(sources, priority);
+      usable = true;
+      return tool;
+    } finally {
+      if (!usable) {
+        tool.close();
+      }
+    }
+  }
+
+  private void buildFrom(Path sources, Priority priority)
+      throws ProblemException, IOException, InterruptedException {
+    var request = BoxRequest.of(box(List.of("sh", "-c", BUILD), sources), BOX_LIMITS);
+    var result = sandbox.run(request.withKeptFiles(built.path()), priority);
+    if (!result.succeeded()) {
+      throw new ProblemException("package.build-script-failed", exitOf(result).lastWords());
+    }
+  }
+
+  @Override
+  public Exit run(Invocation invocation, Priority priority) throws InterruptedException {
+    // Through the shell, so that a script without a #! line runs too.
+    var command = new ArrayList<>(List.of("sh", "-c", "exec /program/run \"$@\"", "run"));
+    command.addAll(invocation.arguments());
+    var spec = box(command, built.path()).withDirectory(PROGRAM);
+    for (var file : invocation.files().entrySet()) {
+      spec = spec.withMount(new Mount(file.getValue(), Invocation.pathOf(file.getKey())));
+    }
+    var request =
+        BoxRequest.of(spec, BOX_LIMITS)
+            .withInput(invocation.input())
+            .withOutput(invocation.output());
+    Path feedback = invocation.feedback();
+    return exitOf(
+        sandbox.run(feedback == null ? request : request.withKeptFiles(feedback), priority));
+  }
+
+  private BoxSpec box(List<String> command, Path program) {
+    return BoxSpec.of(command)
+        .withMemoryMiB(LIMITS.memoryMiB())
+        .withScratchMiB(SCRATCH_MIB)
+        .withMounts(sandbox.installation(Path.of(System.getProperty("java.home"))))
+        .withMount(new Mount(program, PROGRAM));
+  }
+
+  private static Exit exitOf(BoxResult result) {
+    boolean signaled = result.ending() == Ending.SIGNALED;
+    return new Exit(
+        !signaled && result.ending() != Ending.EXITED,
+        signaled ? SIGNAL_BASE + result.signal() : result.exitCode(),
+        SafeText.of(result.errorsTail(), ERROR_BYTES));
+  }
+
+  @Override
+  public void close() {
+    built.close();
+  }
+}
