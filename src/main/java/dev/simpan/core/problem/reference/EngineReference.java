@@ -1,0 +1,59 @@
+package dev.simpan.core.problem.reference;
+
+import dev.simpan.core.problem.FaultLog;
+import dev.simpan.core.problem.Findings;
+import dev.simpan.core.problem.ProblemException;
+import dev.simpan.core.problem.engine.BoxedEngine;
+import dev.simpan.core.problem.engine.Solution;
+import dev.simpan.core.sandbox.WorkFolder;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** An engine as the reference: one JVM for all inputs. */
+final class EngineReference implements Reference {
+  private final BoxedEngine engine;
+  private final WorkFolder scratch;
+  private final Strikes strikes = new Strikes();
+
+  EngineReference(BoxedEngine engine, WorkFolder scratch) {
+    this.engine = engine;
+    this.scratch = scratch;
+  }
+
+  @Override
+  public boolean validates() {
+    return true;
+  }
+
+  @Override
+  public boolean answers() {
+    return true;
+  }
+
+  @Override
+  public Findings examine(Input input, @Nullable Path answer)
+      throws ProblemException, IOException, InterruptedException {
+    strikes.stopIfOut();
+    var log = new FaultLog();
+    try {
+      Path target = answer != null ? answer : scratch.path().resolve("answer");
+      var solution = engine.solve(input.path(), target);
+      if (solution instanceof Solution.Invalid<Path> invalid) {
+        log.error(input.shownAs(), invalid.remark().line(), invalid.remark().message());
+      } else if (solution instanceof Solution.Solved<Path> solved) {
+        solved.warnings().forEach(each -> log.warn(input.shownAs(), each.line(), each.message()));
+      }
+    } catch (ProblemException e) {
+      strikes.add();
+      log.error(input.shownAs(), e.reason());
+    }
+    return log.findings();
+  }
+
+  @Override
+  public void close() {
+    engine.close();
+    scratch.close();
+  }
+}

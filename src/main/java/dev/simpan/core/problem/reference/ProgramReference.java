@@ -1,0 +1,143 @@
+package dev.simpan.core.problem.reference;
+
+import dev.simpan.core.language.Invocation;
+import dev.simpan.core.language.Program;
+import dev.simpan.core.language.RunLimits;
+import dev.simpan.core.language.RunResult.Outcome;
+import dev.simpan.core.problem.Example;
+import dev.simpan.core.problem.FaultLog;
+import dev.simpan.core.problem.Findings;
+import dev.simpan.core.problem.PackageLayout;
+import dev.simpan.core.problem.ProblemException;
+import dev.simpan.core.problem.ProblemPackage;
+import dev.simpan.core.problem.TestSettings;
+import dev.simpan.core.problem.program.PackagePrograms;
+import dev.simpan.core.problem.program.Tool;
+import dev.simpan.core.sandbox.Priority;
+import dev.simpan.core.sandbox.WorkFolder;
+import dev.simpan.core.text.Message;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The reference of a package with no engine: its validators and its first accepted solution. */
+final class ProgramReference implements Reference {
+  /** A validator that dies of these is Python 2 or lacks a library. The input is not at fault. */
+  private static final Pattern CANNOT_RUN =
+      Pattern.compile("(?m)^(NameError|ImportError|ModuleNotFoundError):");
+
+  private final ProblemPackage definition;
+  private final PackagePrograms programs;
+  private final WorkFolder scratch;
+  private final Priority priority;
+  private final FaultLog packageLog;
+  private final TestSettings settings;
+  private final Map<Path, Tool> validators = new LinkedHashMap<>();
+  private final Deque<Example> untried;
+  private final Strikes strikes = new Strikes();
+  private Optional<Program> solution = Optional.empty();
+
+  ProgramReference(
+      ProblemPackage definition,
+      PackagePrograms programs,
+      WorkFolder scratch,
+      Priority priority,
+      FaultLog packageLog) {
+    this.definition = definition;
+    this.programs = programs;
+    this.scratch = scratch;
+    this.priority = priority;
+    this.packageLog = packageLog;
+    this.settings = new TestSettings(definition, packageLog);
+    this.untried = new ArrayDeque<>(definition.acceptedExamples());
+  }
+
+  void buildValidators() throws IOException, InterruptedException {
+    for (Path validator : definition.validators()) {
+      try {
+        validators.put(validator, programs.tool(validator, priority));
+      } catch (ProblemException e) {
+        packageLog.warn(definition.nameOf(validator), e.reason());
+      }
+    }
+  }
+
+  @Override
+  public boolean validates() {
+    return !validators.isEmpty();
+  }
+
+  @Override
+  public boolean answers() throws IOException, InterruptedException {
+    while (solution.isEmpty() && !untried.isEmpty()) {
+      Path sources = untried.remove().path();
+      try {
+        solution = Optional.of(programs.program(sources, priority));
+      } catch (ProblemException e) {
+        packageLog.warn(definition.nameOf(sources), e.reason());
+      }
+    }
+    return solution.isPresent();
+  }
+
+  @Override
+  public Findings examine(Input input, @Nullable Path answer)
+      throws ProblemException, IOException, InterruptedException {
+    strikes.stopIfOut();
+    var log = new FaultLog();
+    for (var validator : List.copyOf(validators.entrySet())) {
+      validate(validator.getKey(), validator.getValue(), input, log);
+    }
+    if (answer != null && log.sound()) {
+      solve(input, answer, log);
+    }
+    return log.findings();
+  }
+
+  private void validate(Path sources, Tool validator, Input input, FaultLog log)
+      throws IOException, InterruptedException {
+    var arguments = settings.validatorArguments(input.testName(), sources);
+    Path output = scratch.path().resolve("output");
+    var exit = validator.run(Invocation.of(input.path(), output, arguments), priority);
+    String name = PackageLayout.name(sources);
+    if (exit.overLimit()) {
+      strikes.add();
+      log.error(input.shownAs(), Message.of("intake.validator-over-limit", name));
+    } else if (!exit.accepts() && CANNOT_RUN.matcher(exit.errorOutput()).find()) {
+      validators.remove(sources);
+      packageLog.warn(
+          definition.nameOf(sources), Message.of("package.validator-broken", exit.lastWords()));
+    } else if (!exit.accepts()) {
+      String words = exit.orElse(output).lastWords();
+      log.error(input.shownAs(), Message.of("intake.validator-rejects", name, exit.code(), words));
+    }
+  }
+
+  private void solve(Input input, Path answer, FaultLog log)
+      throws IOException, InterruptedException {
+    if (!answers()) {
+      log.error(input.shownAs(), Message.of("intake.no-solution"));
+      return;
+    }
+    RunLimits limits = PackagePrograms.solutionLimits(definition);
+    var outcome = solution.orElseThrow().run(input.path(), answer, limits, priority).outcome();
+    if (outcome == Outcome.TLE) {
+      strikes.add();
+    }
+    if (outcome != Outcome.OK) {
+      log.error(input.shownAs(), Message.of("intake.solution-fails", outcome));
+    }
+  }
+
+  @Override
+  public void close() {
+    scratch.close();
+  }
+}

@@ -1,0 +1,43 @@
+package dev.simpan.core.problem.reference;
+
+import dev.simpan.core.problem.FaultLog;
+import dev.simpan.core.problem.ProblemException;
+import dev.simpan.core.problem.ProblemPackage;
+import dev.simpan.core.problem.engine.Engines;
+import dev.simpan.core.problem.program.PackagePrograms;
+import dev.simpan.core.sandbox.Priority;
+import dev.simpan.core.sandbox.Sandbox;
+import java.io.IOException;
+
+/** Opens a problem's engine if it has one, and otherwise its validators and accepted solution. */
+public final class References {
+  private final Sandbox sandbox;
+  private final PackagePrograms programs;
+  private final Engines engines;
+
+  public References(Sandbox sandbox, PackagePrograms programs, Engines engines) {
+    this.sandbox = sandbox;
+    this.programs = programs;
+    this.engines = engines;
+  }
+
+  /**
+   * The log gets a warning for each of the package's programs that cannot be used.
+   *
+   * @throws ProblemException if the engine does not compile
+   */
+  public Reference open(ProblemPackage definition, Priority priority, FaultLog log)
+      throws ProblemException, IOException, InterruptedException {
+    if (definition.engine().isPresent()) {
+      return new EngineReference(engines.open(definition, priority), sandbox.newFolder());
+    }
+    var reference = new ProgramReference(definition, programs, sandbox.newFolder(), priority, log);
+    try {
+      reference.buildValidators();
+      return reference;
+    } catch (IOException | InterruptedException | RuntimeException e) {
+      reference.close();
+      throw e;
+    }
+  }
+}
