@@ -57,6 +57,11 @@
     </dependency>
     <dependency>
       <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-footnotes</artifactId>
+      <version>${commonmark.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
       <artifactId>commonmark-ext-gfm-tables</artifactId>
       <version>${commonmark.version}</version>
     </dependency>
@@ -242,6 +247,9 @@
                 <mkdir dir="${boxed.resources}"/>
                 <jar destfile="${boxed.resources}/boxed.jar" basedir="${boxed.classes}"
                     includes="dev/**" compress="false"/>
+                <!-- An exported validator is built elsewhere, from the engine and these sources. -->
+                <zip destfile="${project.build.outputDirectory}/export/engine-api.zip"
+                     basedir="sandbox/java" includes="dev/simpan/engine/*.java"/>
                 <available property="has.supervisor" file="sandbox/supervisor/Makefile"/>
                 <exec executable="make" failonerror="true" if:set="has.supervisor">
                   <arg line="--silent -C sandbox/supervisor"/>

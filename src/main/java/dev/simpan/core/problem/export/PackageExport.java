@@ -1,0 +1,123 @@
+package dev.simpan.core.problem.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.simpan.core.problem.Checking;
+import dev.simpan.core.problem.FaultLog;
+import dev.simpan.core.problem.PackageLayout;
+import dev.simpan.core.problem.Problem;
+import dev.simpan.core.problem.ProblemPackage;
+import dev.simpan.core.problem.Settings;
+import dev.simpan.core.problem.compare.Content;
+import dev.simpan.core.text.Tongue;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.regex.Pattern;
+
+/** Writes a problem as a zipped 2025-09 package, which other judges can use without its engine. */
+public final class PackageExport {
+  private static final List<String> KEPT_KEYS =
+      List.of("uuid", "version", "credits", "source", "license", "rights_owner", "embargo_until");
+  private static final Pattern STATEMENT_FILE =
+      Pattern.compile("problem(\\.[\\w-]+)?\\.(md|tex|pdf)");
+
+  private final Problem problem;
+  private final ProblemPackage definition;
+  private final ZipWriter zip;
+
+  private PackageExport(Problem problem, ZipWriter zip) {
+    this.problem = problem;
+    this.definition = problem.definition();
+    this.zip = zip;
+  }
+
+  /** The name that the format wants for the zip and its folder: small letters and digits. */
+  public static String baseName(String slug) {
+    String name = slug.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "");
+    return name.isEmpty() ? "problem" : name;
+  }
+
+  /** Streams the zip, and leaves the stream open. It needs no box. */
+  public static void write(Problem problem, String slug, OutputStream out) throws IOException {
+    var zip = new ZipWriter(out, baseName(slug));
+    var export = new PackageExport(problem, zip);
+    zip.addYaml(PackageLayout.PROBLEM_YAML, export.problemYaml(slug));
+    export.writeSimpanYaml();
+    export.writeStatements();
+    new ProgramExport(problem.definition(), zip).write();
+    new DataExport(problem, zip).write();
+    zip.finish();
+  }
+
+  private Map<String, Object> problemYaml(String slug) {
+    String file = PackageLayout.PROBLEM_YAML;
+    var original = Settings.read(definition.folder().resolve(file), file, new FaultLog());
+    var yaml = new LinkedHashMap<String, Object>();
+    yaml.put("problem_format_version", "2025-09");
+    yaml.put("type", "pass-fail");
+    yaml.put("name", titles());
+    yaml.put("uuid", UUID.nameUUIDFromBytes(slug.getBytes(UTF_8)).toString());
+    original.get("author").text().ifPresent(author -> yaml.put("credits", author));
+    for (String key : KEPT_KEYS) {
+      if (original.get(key).isPresent()) {
+        yaml.put(key, original.get(key).plain());
+      }
+    }
+    original
+        .get("source_url")
+        .text()
+        .ifPresent(
+            url -> yaml.computeIfPresent("source", (k, name) -> Map.of("name", name, "url", url)));
+    if (!original.get("keywords").words().isEmpty()) {
+      yaml.put("keywords", original.get("keywords").words());
+    }
+    yaml.put("limits", problem.limits().asSettings());
+    return yaml;
+  }
+
+  /** The format wants a title in exactly the languages that have a statement. */
+  private Map<String, String> titles() {
+    var titles = new TreeMap<String, String>();
+    for (String language : definition.statements().keySet()) {
+      titles.put(
+          language, definition.titles().getOrDefault(language, definition.title(Tongue.ENGLISH)));
+    }
+    return titles.isEmpty() ? definition.titles() : titles;
+  }
+
+  private void writeSimpanYaml() throws IOException {
+    var yaml = new LinkedHashMap<String, String>();
+    definition.engine().ifPresent(engine -> yaml.put("engine", engine.className()));
+    if (definition.checking() instanceof Checking.Lines) {
+      yaml.put("comparison", "lines");
+    }
+    if (!yaml.isEmpty()) {
+      zip.addYaml(PackageLayout.SIMPAN_YAML, yaml);
+    }
+  }
+
+  /** Only the statement in force is written for each language, with every file that it may use. */
+  private void writeStatements() throws IOException {
+    String folder = PackageLayout.STATEMENT + "/";
+    for (var statement : definition.statements().values()) {
+      String name = "problem." + statement.language() + "." + statement.format().extension();
+      zip.add(folder + name, Content.of(statement.file()));
+    }
+    for (String source : PackageLayout.STATEMENT_FOLDERS) {
+      for (Path file : PackageLayout.children(definition.folder().resolve(source))) {
+        String name = PackageLayout.name(file);
+        if (!STATEMENT_FILE.matcher(name).matches()) {
+          zip.addTree(folder + name, file);
+        }
+      }
+    }
+    zip.addTree(PackageLayout.ATTACHMENTS, definition.folder().resolve(PackageLayout.ATTACHMENTS));
+  }
+}

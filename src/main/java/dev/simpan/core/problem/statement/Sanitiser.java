@@ -1,0 +1,97 @@
+package dev.simpan.core.problem.statement;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URLDecoder;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.owasp.html.HtmlPolicyBuilder;
+
+/** Leaves of a statement's HTML only what cannot run, restyle the page or call another host. */
+final class Sanitiser {
+  private static final String[] ELEMENTS =
+      ("p br hr h1 h2 h3 h4 h5 h6 blockquote pre code kbd samp var b strong i em u s del ins small"
+              + " sub sup ul ol li dl dt dd table caption thead tbody tfoot tr th td div span"
+              + " section figure figcaption details summary a")
+          .split(" ");
+  private static final Pattern CLASSES =
+      Pattern.compile(
+          "math (inline|display)|illustration|center|epigraph|smallcaps|footnotes?(-\\w+)?");
+  private static final Pattern FOOTNOTE_ID = Pattern.compile("fn(ref)?-?[\\w-]+");
+  private static final Pattern SIZE = Pattern.compile("\\d{1,4}%?");
+  private static final Pattern ALIGNMENT = Pattern.compile("left|center|right");
+  private static final Pattern SIZING_STYLE =
+      Pattern.compile("(<(?:img|embed)\\b[^<>]*?) style=\"width: ?(\\d+)[\\d.]*%[^\"<>]*\"");
+  private static final Pattern ALIGNING_STYLE =
+      Pattern.compile("(<t[dh]\\b[^<>]*?) style=\"text-align: ?(\\w+);?\"");
+  private static final Pattern ELSEWHERE = Pattern.compile(":|^/|\\\\|(^|/)\\.\\.(/|$)");
+
+  private Sanitiser() {}
+
+  /** The function gives the address of a picture that the statement names. */
+  static String clean(String html, UnaryOperator<String> urls) {
+    return new HtmlPolicyBuilder()
+        .allowElements(ELEMENTS)
+        .allowElements((name, attributes) -> picture(attributes, urls), "img", "embed")
+        .allowStandardUrlProtocols()
+        .requireRelNofollowOnLinks()
+        .allowAttributes("href")
+        .onElements("a")
+        .allowAttributes("class")
+        .matching(CLASSES)
+        .onElements("span", "div", "section", "sup", "a")
+        .allowAttributes("id")
+        .matching(FOOTNOTE_ID)
+        .onElements("a", "li")
+        .allowAttributes("colspan", "rowspan", "start", "width", "height")
+        .matching(SIZE)
+        .onElements("td", "th", "ol", "img", "embed")
+        .allowAttributes("align")
+        .matching(ALIGNMENT)
+        .onElements("td", "th", "p", "div")
+        .allowAttributes("src", "alt")
+        .onElements("img", "embed")
+        .toFactory()
+        .sanitize(withoutStyles(html));
+  }
+
+  /** The pages allow no inline style, so the two styles that pandoc writes become attributes. */
+  private static String withoutStyles(String html) {
+    String aligned = ALIGNING_STYLE.matcher(html).replaceAll("$1 align=\"$2\"");
+    return SIZING_STYLE.matcher(aligned).replaceAll("$1 width=\"$2%\"");
+  }
+
+  /** Pandoc embeds a PDF picture; it becomes an image like the others. Others' pictures go. */
+  private static @Nullable String picture(List<String> attributes, UnaryOperator<String> urls) {
+    int source = valueIndex(attributes, "src");
+    String name = source < 0 ? "" : decoded(attributes.get(source));
+    if (name.isEmpty() || ELSEWHERE.matcher(name).find()) {
+      return null;
+    }
+    attributes.set(source, urls.apply(name.replaceFirst("^\\./", "")));
+    if (valueIndex(attributes, "alt") < 0) {
+      attributes.addAll(List.of("alt", ""));
+    }
+    return "img";
+  }
+
+  /** The list holds names and values in turn. */
+  private static int valueIndex(List<String> attributes, String name) {
+    for (int i = 0; i < attributes.size(); i += 2) {
+      if (attributes.get(i).equals(name)) {
+        return i + 1;
+      }
+    }
+    return -1;
+  }
+
+  private static String decoded(String url) {
+    try {
+      return URLDecoder.decode(url.replace("+", "%2B"), UTF_8);
+    } catch (IllegalArgumentException e) {
+      return url;
+    }
+  }
+}

@@ -1,0 +1,130 @@
+package dev.simpan.core.problem.statement;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.simpan.core.problem.PackageLayout;
+import dev.simpan.core.problem.ProblemPackage;
+import dev.simpan.core.problem.SmallFile;
+import dev.simpan.core.problem.Statement;
+import dev.simpan.core.problem.Statement.Format;
+import dev.simpan.core.problem.statement.RenderedStatement.Html;
+import dev.simpan.core.problem.statement.RenderedStatement.Pdf;
+import dev.simpan.core.text.SafeText;
+import dev.simpan.core.text.Tongue;
+import java.net.URLEncoder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * Shows statements. It needs no box, because LaTeX was converted when the package was loaded.
+ *
+ * <p>A {@code filesUrl} ends in a slash. Below it, the caller serves what {@link #file} finds.
+ */
+public final class Statements {
+  private static final Map<String, String> PICTURE_TYPES =
+      Map.of(
+          "png", "image/png",
+          "jpg", "image/jpeg",
+          "jpeg", "image/jpeg",
+          "gif", "image/gif",
+          "webp", "image/webp",
+          "svg", "image/svg+xml");
+
+  /** LaTeX lets a picture's name go without its extension, and a PDF is shown as a PNG of it. */
+  private static final List<String> OMITTED = List.of("", ".png", ".jpg", ".jpeg", ".pdf.png");
+
+  private Statements() {}
+
+  /** Empty if the problem has no statement in any language. */
+  public static Optional<RenderedStatement> render(
+      ProblemPackage definition, Tongue tongue, String filesUrl) {
+    return definition
+        .statement(tongue)
+        .map(statement -> render(definition, statement, name -> urlOf(filesUrl, name)));
+  }
+
+  static RenderedStatement render(
+      ProblemPackage definition, Statement statement, UnaryOperator<String> urls) {
+    if (statement.format() == Format.MARKDOWN) {
+      return new Html(Sanitiser.clean(Markdown.toHtml(text(statement.file())), urls));
+    }
+    Path converted = derived(definition, statement, "html");
+    if (statement.format() == Format.LATEX && Files.exists(converted)) {
+      return new Html(Sanitiser.clean(text(converted), urls));
+    }
+    return pdfOf(statement)
+        .<RenderedStatement>map(pdf -> new Pdf(urls.apply(PackageLayout.name(pdf))))
+        .orElseGet(() -> new Html(Markdown.toHtml(asCode(text(statement.file())))));
+  }
+
+  /** Renders a statement that is being edited. */
+  public static String markdown(String text, String filesUrl) {
+    return Sanitiser.clean(Markdown.toHtml(text), name -> urlOf(filesUrl, name));
+  }
+
+  /** The statement as Markdown, to start an edit from. Empty for a PDF. */
+  public static String editable(ProblemPackage definition, Tongue tongue) {
+    return definition
+        .statement(tongue)
+        .map(s -> s.format() == Format.MARKDOWN ? s.file() : derived(definition, s, "md"))
+        .map(Statements::text)
+        .orElse("");
+  }
+
+  /** Finds a picture or a statement's PDF, and never any other file of the package. */
+  public static Optional<StatementFile> file(ProblemPackage definition, String name) {
+    return definition.statements().values().stream()
+        .flatMap(statement -> pdfOf(statement).stream())
+        .filter(pdf -> PackageLayout.name(pdf).equals(name))
+        .map(pdf -> new StatementFile(pdf, "application/pdf"))
+        .findFirst()
+        .or(() -> picture(definition, name));
+  }
+
+  private static Optional<StatementFile> picture(ProblemPackage definition, String name) {
+    return Stream.concat(
+            PackageLayout.STATEMENT_FOLDERS.stream().map(definition.folder()::resolve),
+            Stream.of(derivedFolder(definition)))
+        .flatMap(folder -> OMITTED.stream().map(end -> PackageLayout.inside(folder, name + end)))
+        .flatMap(Optional::stream)
+        .filter(Files::isRegularFile)
+        .flatMap(path -> mediaType(path).map(type -> new StatementFile(path, type)).stream())
+        .findFirst();
+  }
+
+  private static Optional<String> mediaType(Path picture) {
+    String name = PackageLayout.name(picture).toLowerCase(Locale.ROOT);
+    return Optional.ofNullable(PICTURE_TYPES.get(name.substring(name.lastIndexOf('.') + 1)));
+  }
+
+  static Optional<Path> pdfOf(Statement statement) {
+    String name = PackageLayout.name(statement.file()).replaceFirst("[^.]+$", "pdf");
+    return Optional.of(statement.file().resolveSibling(name)).filter(Files::isRegularFile);
+  }
+
+  static Path derivedFolder(ProblemPackage definition) {
+    return definition.folder().resolve(PackageLayout.DERIVED).resolve(PackageLayout.STATEMENT);
+  }
+
+  static Path derived(ProblemPackage definition, Statement statement, String extension) {
+    return derivedFolder(definition).resolve("problem." + statement.language() + "." + extension);
+  }
+
+  private static String text(Path file) {
+    return SafeText.of(SmallFile.read(file).orElse(""));
+  }
+
+  private static String asCode(String text) {
+    return text.indent(4);
+  }
+
+  private static String urlOf(String filesUrl, String name) {
+    return filesUrl + URLEncoder.encode(name, UTF_8).replace("+", "%20").replace("%2F", "/");
+  }
+}
