@@ -1,0 +1,113 @@
+package dev.simpan.cli;
+
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.simpan.core.judge.Failure;
+import dev.simpan.core.judge.Judgement;
+import dev.simpan.core.judge.TestResult;
+import dev.simpan.core.judge.Verdict;
+import dev.simpan.core.problem.Problem;
+import dev.simpan.core.problem.compare.Difference;
+import dev.simpan.core.problem.compare.Excerpt;
+import dev.simpan.core.text.SafeText;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Prints a judgement. As on the pages, only a sample's details are shown. */
+final class JudgementReport {
+  private static final int ERROR_OUTPUT_BYTES = 2000;
+
+  /** The fields of a submission in the API that make sense without a server. */
+  record Json(
+      String problem,
+      String status,
+      Verdict verdict,
+      int timeMs,
+      long memoryKiB,
+      String message,
+      List<TestResult> tests) {}
+
+  private final Terminal out;
+  private final Problem problem;
+
+  JudgementReport(Terminal out, Problem problem) {
+    this.out = out;
+    this.problem = problem;
+  }
+
+  void test(TestResult result) {
+    out.print(
+        "%4d/%d  %-3s %6d ms %9d KiB"
+            .formatted(
+                result.number(),
+                problem.tests().size(),
+                result.verdict(),
+                result.timeMs(),
+                result.memoryKiB()));
+  }
+
+  void verdict(Judgement judgement) {
+    var verdict = judgement.verdict();
+    String phrase = out.tongue().say("judge.verdict-" + verdict.name().toLowerCase(Locale.ROOT));
+    out.print(verdict + ": " + phrase);
+    explanation(judgement).forEach(out::print);
+    Failure failure = judgement.failure();
+    if (failure != null && failure.sample()) {
+      Difference difference = failure.difference();
+      if (difference != null) {
+        excerpt("judge.expected", difference.expected());
+        excerpt("judge.actual", difference.actual());
+      }
+      if (verdict == Verdict.RE && !failure.errorOutput().isBlank()) {
+        out.print(SafeText.of(failure.errorOutput().strip(), ERROR_OUTPUT_BYTES));
+      }
+    }
+  }
+
+  /** In ASCII, which reads the same whatever the terminal's encoding. */
+  void json(String problemName, Judgement judgement) throws IOException {
+    var json =
+        new Json(
+            problemName,
+            "done",
+            judgement.verdict(),
+            judgement.timeMs(),
+            judgement.memoryKiB(),
+            String.join("\n", explanation(judgement)),
+            judgement.tests());
+    var mapper = JsonMapper.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
+    out.print(mapper.writeValueAsString(json));
+  }
+
+  private List<String> explanation(Judgement judgement) {
+    var messages = new ArrayList<>(judgement.notes());
+    Failure failure = judgement.failure();
+    if (failure != null && (failure.sample() || judgement.verdict() == Verdict.JE)) {
+      Difference difference = failure.difference();
+      if (difference != null) {
+        messages.add(difference.message());
+      }
+      messages.addAll(failure.details());
+    }
+    var lines = new ArrayList<>(messages.stream().map(out.tongue()::say).toList());
+    if (!judgement.compilerOutput().isBlank()) {
+      lines.add(judgement.compilerOutput().stripTrailing());
+    }
+    return lines;
+  }
+
+  private void excerpt(String titleKey, Excerpt excerpt) {
+    out.say(titleKey);
+    int number = excerpt.firstLine();
+    for (String line : excerpt.linesBefore()) {
+      out.print("  %4d | %s".formatted(number++, line));
+    }
+    out.print("> %4d | %s".formatted(number++, excerpt.text()));
+    out.print("       | " + excerpt.head().replaceAll("[^\\t]", " ") + "^");
+    for (String line : excerpt.linesAfter()) {
+      out.print("  %4d | %s".formatted(number++, line));
+    }
+  }
+}

@@ -1,0 +1,59 @@
+package dev.simpan.core.judge;
+
+import dev.simpan.core.problem.ProblemException;
+import dev.simpan.core.sandbox.SandboxException;
+import dev.simpan.core.text.Message;
+import dev.simpan.core.text.SafeText;
+import java.io.IOException;
+import java.lang.System.Logger.Level;
+import java.util.List;
+
+/** A step of judging failed every time that it was tried, through no fault of the program. */
+final class JudgeFault extends Exception {
+  private static final long serialVersionUID = 1L;
+  private static final int ATTEMPTS = 3;
+  private static final int CAUSE_BYTES = 1000;
+
+  @FunctionalInterface
+  interface Step<T> {
+    T run() throws ProblemException, IOException, InterruptedException;
+  }
+
+  private JudgeFault(Exception cause) {
+    super(cause);
+  }
+
+  static <T> T retry(Step<T> step) throws JudgeFault, InterruptedException {
+    for (int attempt = 1; ; attempt++) {
+      try {
+        return step.run();
+      } catch (ProblemException | IOException | RuntimeException e) {
+        // An interrupt can arrive as a closed channel. It is a wish to stop, and no fault.
+        if (Thread.interrupted()) {
+          throw new InterruptedException();
+        }
+        if (attempt == ATTEMPTS) {
+          if (!(e instanceof ProblemException)) {
+            System.getLogger(Judge.class.getName()).log(Level.WARNING, "Judging failed", e);
+          }
+          throw new JudgeFault(e);
+        }
+      }
+    }
+  }
+
+  /** Not marked as a sample's, because the cause is for admins only. */
+  Failure failure(int testNumber) {
+    return new Failure(testNumber, false, null, "", "", List.of(reason()));
+  }
+
+  private Message reason() {
+    if (getCause() instanceof ProblemException broken) {
+      return broken.reason();
+    }
+    if (getCause() instanceof SandboxException sandbox) {
+      return sandbox.reason();
+    }
+    return Message.verbatim(SafeText.of(String.valueOf(getCause()), CAUSE_BYTES));
+  }
+}

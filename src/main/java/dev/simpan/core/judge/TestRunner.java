@@ -1,0 +1,101 @@
+package dev.simpan.core.judge;
+
+import dev.simpan.core.language.Program;
+import dev.simpan.core.language.RunLimits;
+import dev.simpan.core.language.RunResult;
+import dev.simpan.core.language.RunResult.Outcome;
+import dev.simpan.core.problem.Problem;
+import dev.simpan.core.problem.ProblemException;
+import dev.simpan.core.problem.TestCase;
+import dev.simpan.core.problem.compare.Checkers;
+import dev.simpan.core.sandbox.Priority;
+import dev.simpan.core.sandbox.Sandbox;
+import dev.simpan.core.text.Message;
+import dev.simpan.core.text.SafeText;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Runs a program once, in a new process, and checks its output outside that box. */
+public final class TestRunner {
+  private static final int KEPT_OUTPUT_BYTES = 64 * 1024;
+
+  private final Sandbox sandbox;
+  private final Checkers checkers;
+
+  TestRunner(Sandbox sandbox, Checkers checkers) {
+    this.sandbox = sandbox;
+    this.checkers = checkers;
+  }
+
+  /**
+   * Runs one test under the problem's limits. The test need not be among the problem's own.
+   *
+   * @throws ProblemException if the problem's checker fails
+   */
+  public TestRun run(Problem problem, Program program, TestCase test, Priority priority)
+      throws ProblemException, IOException, InterruptedException {
+    try (var work = sandbox.newFolder()) {
+      Path output = work.path().resolve("output");
+      var run = program.run(test.input(), output, limits(problem, program), priority);
+      if (run.outcome() != Outcome.OK) {
+        return byOutcome(run, output);
+      }
+      var ruling = checkers.check(problem.definition(), test, output, priority);
+      if (ruling.accepted()) {
+        return byOutcome(run, output);
+      }
+      RunResult crash = run.ifOutputIsWrong();
+      return crash != null
+          ? byOutcome(crash, output)
+          : new TestRun(Verdict.WA, run, head(output), ruling.difference(), ruling.remarks());
+    }
+  }
+
+  /** With no answer to compare, a run that ends normally and has not crashed counts as accepted. */
+  TestRun runUnchecked(Problem problem, Program program, Path input, Priority priority)
+      throws IOException, InterruptedException {
+    try (var work = sandbox.newFolder()) {
+      Path output = work.path().resolve("output");
+      var run = program.run(input, output, limits(problem, program), priority);
+      RunResult crash = run.ifOutputIsWrong();
+      return byOutcome(crash != null ? crash : run, output);
+    }
+  }
+
+  private static RunLimits limits(Problem problem, Program program) {
+    var limits = problem.limits();
+    var time = program.language().timeLimit(limits.timeMs());
+    return new RunLimits(time, limits.memoryMiB(), limits.outputBytes());
+  }
+
+  private static TestRun byOutcome(RunResult run, Path output) throws IOException {
+    var verdict =
+        switch (run.outcome()) {
+          case OK -> Verdict.AC;
+          case TLE -> Verdict.TLE;
+          case MLE -> Verdict.MLE;
+          case OLE -> Verdict.OLE;
+          case RE -> Verdict.RE;
+        };
+    var details = verdict == Verdict.RE ? crashDetails(run.details()) : List.<Message>of();
+    return new TestRun(verdict, run, head(output), null, details);
+  }
+
+  private static List<Message> crashDetails(RunResult.Details crash) {
+    var details = new ArrayList<Message>();
+    if (!crash.exceptionClass().isEmpty()) {
+      String message = crash.exceptionMessage().isEmpty() ? "" : ": " + crash.exceptionMessage();
+      details.add(Message.verbatim(crash.exceptionClass() + message));
+    }
+    if (crash.exitCode() != 0) {
+      details.add(Message.of("judge.exit-code", crash.exitCode()));
+    }
+    return details;
+  }
+
+  private static String head(Path output) throws IOException {
+    return SafeText.head(output, KEPT_OUTPUT_BYTES);
+  }
+}

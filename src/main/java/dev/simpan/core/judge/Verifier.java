@@ -1,0 +1,168 @@
+package dev.simpan.core.judge;
+
+import dev.simpan.core.language.Language;
+import dev.simpan.core.problem.Example;
+import dev.simpan.core.problem.FaultLog;
+import dev.simpan.core.problem.Findings;
+import dev.simpan.core.problem.Limits;
+import dev.simpan.core.problem.PackageLayout;
+import dev.simpan.core.problem.Problem;
+import dev.simpan.core.problem.ProblemException;
+import dev.simpan.core.problem.ProblemPackage;
+import dev.simpan.core.problem.Progress;
+import dev.simpan.core.problem.Promise;
+import dev.simpan.core.problem.TestCase;
+import dev.simpan.core.problem.load.PackageDraft;
+import dev.simpan.core.problem.load.PackageLoader;
+import dev.simpan.core.problem.program.PackagePrograms;
+import dev.simpan.core.problem.upload.TestIntake;
+import dev.simpan.core.text.Message;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/** Tries a problem with its own example submissions, before any learner meets it. */
+public final class Verifier {
+  private static final Message STAGE = Message.of("verify.stage-examples");
+  private static final Pattern SAMPLE_NAME = Pattern.compile("(?i)sample|example|예제");
+
+  /** Past these shares of a limit, a learner's plainer solution is likely to fail. */
+  private static final double NEAR_TIME = 0.5;
+
+  private static final double NEAR_MEMORY = 0.75;
+
+  private final PackageLoader loader;
+  private final TestIntake intake;
+  private final ExampleJudge exampleJudge;
+
+  Verifier(PackageLoader loader, TestIntake intake, Judge judge) {
+    this.loader = loader;
+    this.intake = intake;
+    this.exampleJudge = new ExampleJudge(judge);
+  }
+
+  /** Loads a package, a folder or a zip, and judges every example. */
+  public Verification verify(Path source, Path workDir, Progress progress)
+      throws IOException, InterruptedException {
+    var log = new FaultLog();
+    return verify(loader.loadWhatWorks(source, workDir, log, progress), log, progress);
+  }
+
+  /** Makes a problem of a form. Tests named as samples are samples; with none, the first is. */
+  public Verification build(PackageDraft draft, Path workDir, Progress progress)
+      throws IOException, InterruptedException {
+    var log = new FaultLog();
+    Path folder = Files.createTempDirectory(Files.createDirectories(workDir), "draft");
+    draft.writeDefinition(folder);
+    var definition = ProblemPackage.read(folder, log);
+    if (!log.sound()) {
+      return verify(Optional.empty(), log, progress);
+    }
+    var added = intake.upload(definition, draft.inputs(), List.of(), workDir, progress);
+    log.addAll(added.findings());
+    var problem = new Problem(definition, draft.limits(), withSamples(added.tests()));
+    return verify(Optional.of(problem).filter(unused -> log.sound()), log, progress);
+  }
+
+  /** Warns where these tests fail an accepted solution, or bring it near a limit. */
+  public Findings checkAccepted(Problem problem, Progress progress)
+      throws IOException, InterruptedException {
+    var log = new FaultLog();
+    judgeAll(problem, problem.definition().acceptedExamples(), log, progress);
+    return log.findings();
+  }
+
+  private static List<TestCase> withSamples(List<TestCase> tests) {
+    Predicate<TestCase> named = test -> SAMPLE_NAME.matcher(test.name()).find();
+    Predicate<TestCase> sample =
+        tests.stream().anyMatch(named) ? named : t -> t.equals(tests.get(0));
+    return tests.stream()
+        .map(
+            t ->
+                new TestCase(t.name(), sample.test(t), t.input(), t.answer(), t.checkerArguments()))
+        .toList();
+  }
+
+  private Verification verify(Optional<Problem> problem, FaultLog log, Progress progress)
+      throws IOException, InterruptedException {
+    List<ExampleResult> results = List.of();
+    if (problem.isPresent()) {
+      results = judgeAll(problem.get(), problem.get().definition().examples(), log, progress);
+    }
+    return new Verification(problem, log.findings(), results);
+  }
+
+  private List<ExampleResult> judgeAll(
+      Problem problem, List<Example> examples, FaultLog log, Progress progress)
+      throws IOException, InterruptedException {
+    var results = new ArrayList<ExampleResult>();
+    for (var example : examples) {
+      progress.report(STAGE, results.size(), examples.size());
+      try {
+        var language = PackagePrograms.languageOf(example.path());
+        var result = exampleJudge.judge(problem, example);
+        report(problem, language, result, log);
+        results.add(result);
+      } catch (ProblemException e) {
+        log.warn(fileOf(example.name()), e.reason());
+        results.add(new ExampleResult(example.name(), example.promise(), null, true));
+      }
+    }
+    return results;
+  }
+
+  private static void report(
+      Problem problem, Language language, ExampleResult result, FaultLog log) {
+    String file = fileOf(result.name());
+    Judgement judgement = result.judgement();
+    if (judgement == null) {
+      return;
+    }
+    Failure failure = judgement.failure();
+    if (judgement.verdict() == Verdict.JE && failure != null) {
+      failure.details().forEach(cause -> log.error(file, cause));
+    } else if (result.promise() == Promise.NONE) {
+      log.warn(file, Message.of("verify.unknown-folder", judgement.verdict()));
+    } else if (!result.kept()) {
+      log.warn(file, brokenPromise(problem, judgement));
+    } else if (result.promise() == Promise.ACCEPTED) {
+      warnIfNearLimits(problem.limits(), language, file, judgement, log);
+    }
+  }
+
+  private static Message brokenPromise(Problem problem, Judgement judgement) {
+    return switch (judgement.verdict()) {
+      case AC -> Message.of("verify.wrongly-accepted");
+      case CE -> Message.of("verify.does-not-compile", firstLines(judgement.compilerOutput()));
+      default -> {
+        String test = problem.tests().get(judgement.tests().size() - 1).name();
+        yield Message.of("verify.other-verdict", judgement.verdict(), test);
+      }
+    };
+  }
+
+  private static String fileOf(String exampleName) {
+    return PackageLayout.SUBMISSIONS + "/" + exampleName;
+  }
+
+  private static String firstLines(String text) {
+    return String.join("\n", text.lines().limit(4).toList());
+  }
+
+  private static void warnIfNearLimits(
+      Limits limits, Language language, String file, Judgement judgement, FaultLog log) {
+    long timeMs = language.timeLimit(limits.timeMs()).toMillis();
+    if (judgement.timeMs() > NEAR_TIME * timeMs) {
+      log.warn(file, Message.of("verify.near-time", judgement.timeMs(), timeMs));
+    }
+    long memoryMiB = judgement.memoryKiB() >> 10;
+    if (memoryMiB > NEAR_MEMORY * limits.memoryMiB()) {
+      log.warn(file, Message.of("verify.near-memory", memoryMiB, limits.memoryMiB()));
+    }
+  }
+}
