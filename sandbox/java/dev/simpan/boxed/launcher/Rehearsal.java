@@ -29,7 +29,7 @@ import java.util.stream.IntStream;
  * Uses the parts of the JDK that solutions use, on made-up input. A JVM that is waiting anyway runs
  * this, so that those classes are loaded and linked before its clock starts.
  */
-public final class Rehearsal {
+final class Rehearsal {
   private enum Side {
     LEFT,
     RIGHT
@@ -38,11 +38,6 @@ public final class Rehearsal {
   private record Cell(int row, int column) {}
 
   private Rehearsal() {}
-
-  /** Run by itself, it shows the JVM which classes belong in the class-data archive. */
-  public static void main(String[] arguments) throws IOException {
-    run();
-  }
 
   static void run() throws IOException {
     try (var out =

@@ -9,6 +9,7 @@ import dev.simpan.core.sandbox.WorkFolder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** Compiled Java: a program, or a library that only a {@link JavaService} can use. */
@@ -21,6 +22,7 @@ public final class JavaProgram implements Program {
   private final ClassFiles classes;
   private final @Nullable String mainClass;
   private final Diagnosis diagnosis;
+  private final AtomicInteger runs = new AtomicInteger();
   private @Nullable WorkFolder jarFolder;
 
   JavaProgram(
@@ -53,7 +55,7 @@ public final class JavaProgram implements Program {
   public RunResult run(Invocation invocation, RunLimits limits, Priority priority)
       throws IOException, InterruptedException {
     byte[] handover = classes.handover(mainClass(), invocation.arguments());
-    BoxResult box = runner.run(handover, invocation, limits, priority);
+    BoxResult box = runner.run(handover, invocation, limits, priority, runs.incrementAndGet());
     RunResult result = diagnose(box);
     if (result.outcome() == Outcome.TLE && diedCollecting(box, limits)) {
       // A JVM collects a full heap several times before it admits defeat, which can take longer
@@ -61,7 +63,7 @@ public final class JavaProgram implements Program {
       Duration longer =
           limits.time().plus(TIME_TO_GIVE_UP_PER_MIB.multipliedBy(limits.memoryMiB()));
       var patient = new RunLimits(longer, limits.memoryMiB(), limits.outputBytes());
-      RunResult second = diagnose(runner.run(handover, invocation, patient, priority));
+      RunResult second = diagnose(runner.run(handover, invocation, patient, priority, runs.get()));
       return second.outcome() == Outcome.MLE ? second : result;
     }
     return result;

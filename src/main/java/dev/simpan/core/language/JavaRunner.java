@@ -27,12 +27,16 @@ final class JavaRunner {
     return jdk.name();
   }
 
-  BoxResult run(byte[] handover, Invocation invocation, RunLimits limits, Priority priority)
+  /**
+   * @param runsSoFar of this program, from which the pool learns how many JVMs to keep
+   */
+  BoxResult run(
+      byte[] handover, Invocation invocation, RunLimits limits, Priority priority, int runsSoFar)
       throws InterruptedException {
     // Background work leaves the pool to learners, and files cannot be added to a started box.
     boolean mayTakeWaiting = priority == Priority.SUBMISSION && invocation.files().isEmpty();
     Optional<WaitingBox> waiting =
-        mayTakeWaiting ? pool.take(limits.memoryMiB()) : Optional.empty();
+        mayTakeWaiting ? pool.take(limits.memoryMiB(), runsSoFar) : Optional.empty();
     if (waiting.isEmpty()) {
       BoxSpec cold = boxes.launcher(limits.memoryMiB(), false, archive.extras());
       return sandbox.run(invocation.request(cold, limits).withHandover(handover), priority);

@@ -32,9 +32,17 @@ final class JvmBoxes {
           "-XX:+DisplayVMOutputToStderr",
           "-Dfile.encoding=UTF-8",
           // Newer JDKs would spin method handles for the one call of main.
-          "-Djdk.reflect.useNativeAccessorOnly=true",
-          "-cp",
-          Sandbox.BOXED_JAR);
+          "-Djdk.reflect.useNativeAccessorOnly=true");
+
+  private static final List<String> LAUNCHER_FLAGS =
+      List.of(
+          // Opening a class path takes a JVM some 5 ms, and the boot class path none.
+          "-Xbootclasspath/a:" + Sandbox.BOXED_JAR,
+          // Most runs are over before eager compiling pays, and it costs a fifth of their CPU time.
+          // Loops, and the optimising compiler, keep their usual thresholds.
+          "-XX:Tier3InvocationThreshold=2000",
+          "-XX:Tier3MinInvocationThreshold=1000",
+          "-XX:Tier3CompileThreshold=15000");
 
   private final Sandbox sandbox;
   private final Jdk jdk;
@@ -52,6 +60,7 @@ final class JvmBoxes {
   /** A launcher. One that has time to wait should {@code rehearse}. */
   BoxSpec launcher(int heapMiB, boolean rehearse, Extras extras) {
     var words = new ArrayList<>(heap(heapMiB));
+    words.addAll(LAUNCHER_FLAGS);
     words.addAll(extras.flags());
     words.addAll(rehearse ? List.of(LAUNCHER, "rehearse") : List.of(LAUNCHER));
     return java(words).withMemoryMiB(capFor(heapMiB)).withMounts(extras.mounts());
@@ -59,7 +68,7 @@ final class JvmBoxes {
 
   BoxSpec service(int heapMiB, String mainClass, List<String> arguments) {
     var words = new ArrayList<>(heap(heapMiB));
-    words.add(mainClass);
+    words.addAll(List.of("-cp", Sandbox.BOXED_JAR, mainClass));
     words.addAll(arguments);
     return java(words).withMemoryMiB(capFor(heapMiB));
   }
@@ -71,11 +80,13 @@ final class JvmBoxes {
             "-Xms64m",
             "-Xmn32m",
             "-XX:TieredStopAtLevel=1",
+            "-cp",
+            Sandbox.BOXED_JAR,
             COMPILER))
         .withMemoryMiB(CompileLimits.MEMORY_MIB);
   }
 
-  BoxSpec java(List<String> words) {
+  private BoxSpec java(List<String> words) {
     var command = new ArrayList<String>();
     command.add(jdk.java());
     command.addAll(COMMON_FLAGS);

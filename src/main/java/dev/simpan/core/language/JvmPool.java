@@ -4,114 +4,111 @@ import dev.simpan.core.sandbox.WaitingBox;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
-/**
- * JVMs that wait in their boxes for a program, by heap size. Each serves one run.
- *
- * <p>The places are shared among the heap sizes that were asked for last, and the very last gets a
- * double share. So a class that works on two problems finds JVMs waiting for both.
- */
+/** JVMs that wait in their boxes for a program, by heap size. Each serves one run. */
 final class JvmPool implements AutoCloseable {
-  /** A waiting JVM's own memory, with its box. The JDK's files are shared by all. */
-  static final int MIB_PER_JVM = 19;
-
-  private static final int REMEMBERED_SIZES = 3;
-
   /** Tests follow one another within this time, so refilling sooner would take a core from them. */
   private static final Duration QUIET = Duration.ofMillis(150);
 
   private final int capacity;
-  private final List<Integer> recentSizes = new ArrayList<>();
+  private final PoolShares shares;
   private final Map<Integer, Deque<WaitingBox>> waiting = new HashMap<>();
+  private final List<Integer> starting = new ArrayList<>();
   private long quietAt = System.nanoTime();
-  private boolean closed;
 
-  JvmPool(int budgetMiB) {
-    this.capacity = budgetMiB / MIB_PER_JVM;
+  interface Starter {
+    WaitingBox start(int heapMiB) throws InterruptedException;
   }
 
-  /** The caller closes the box. A miss makes the pool ready for the next time. */
-  synchronized Optional<WaitingBox> take(int heapMiB) {
-    expect(heapMiB);
+  JvmPool(int capacity) {
+    this.capacity = capacity;
+    this.shares = new PoolShares(capacity);
+  }
+
+  /**
+   * The caller closes the box. A miss makes the pool ready for the next time.
+   *
+   * @param runsSoFar of the program that asks, this one included
+   */
+  synchronized Optional<WaitingBox> take(int heapMiB, int runsSoFar) {
+    expect(heapMiB, runsSoFar);
     quietAt = System.nanoTime() + QUIET.toNanos();
-    return Optional.ofNullable(boxesOf(heapMiB).poll());
+    return Optional.ofNullable(waiting.get(heapMiB)).map(Deque::poll);
   }
 
-  synchronized void expect(int heapMiB) {
-    recentSizes.remove(Integer.valueOf(heapMiB));
-    recentSizes.add(0, heapMiB);
-    if (recentSizes.size() > REMEMBERED_SIZES) {
-      recentSizes.remove(REMEMBERED_SIZES);
-    }
+  synchronized void expect(int heapMiB, int runs) {
+    shares.use(heapMiB, runs);
     notifyAll();
   }
 
-  /** Waits until the judge is quiet and a JVM is wanted, makes room for it, and gives its size. */
-  int awaitVacancy() throws InterruptedException {
-    int wanted = awaitWantedSize();
-    takeSurplus().ifPresent(WaitingBox::close);
-    return wanted;
+  synchronized int count(int heapMiB) {
+    Deque<WaitingBox> boxes = waiting.get(heapMiB);
+    return boxes == null ? 0 : boxes.size();
   }
 
-  synchronized void add(int heapMiB, WaitingBox box) {
-    if (closed) {
-      box.close();
-    } else {
-      boxesOf(heapMiB).add(box);
+  /** Waits until the judge is quiet and a JVM is wanted, then makes room for it and adds it. */
+  void addOne(Starter starter) throws InterruptedException {
+    int heapMiB = claimVacancy();
+    WaitingBox box = null;
+    try {
+      takeSurplus().ifPresent(WaitingBox::close);
+      box = starter.start(heapMiB);
+    } finally {
+      settle(heapMiB, box);
     }
   }
 
-  synchronized int count(int heapMiB) {
-    return waiting.containsKey(heapMiB) ? boxesOf(heapMiB).size() : 0;
-  }
-
-  private synchronized int awaitWantedSize() throws InterruptedException {
+  private synchronized int claimVacancy() throws InterruptedException {
     while (true) {
-      Optional<Integer> wanted =
-          recentSizes.stream().filter(size -> count(size) < share(size)).findFirst();
+      Optional<Integer> wanted = shares.sizes().stream().filter(this::isShort).findFirst();
       long untilQuiet = quietAt - System.nanoTime();
       if (wanted.isEmpty()) {
         wait();
       } else if (untilQuiet > 0) {
         TimeUnit.NANOSECONDS.timedWait(this, untilQuiet);
       } else {
+        starting.add(wanted.get());
         return wanted.get();
       }
     }
   }
 
+  private boolean isShort(int heapMiB) {
+    return count(heapMiB) + Collections.frequency(starting, heapMiB) < shares.of(heapMiB);
+  }
+
+  private synchronized void settle(Integer heapMiB, @Nullable WaitingBox box) {
+    starting.remove(heapMiB);
+    if (box == null) {
+      return;
+    }
+    waiting.computeIfAbsent(heapMiB, size -> new ArrayDeque<>()).add(box);
+    // The shares may have changed while it was starting.
+    takeSurplus().ifPresent(WaitingBox::close);
+  }
+
+  /** Over the budget, a JVM of a size that has more than its share has to go. */
   private synchronized Optional<WaitingBox> takeSurplus() {
-    if (waiting.values().stream().mapToInt(Deque::size).sum() < capacity) {
+    if (starting.size() + waiting.values().stream().mapToInt(Deque::size).sum() <= capacity) {
       return Optional.empty();
     }
-    return waiting.keySet().stream()
-        .filter(size -> count(size) > share(size))
+    return waiting.entrySet().stream()
+        .filter(size -> size.getValue().size() > shares.of(size.getKey()))
         .findFirst()
-        .map(size -> boxesOf(size).remove());
+        .map(size -> size.getValue().remove());
   }
 
-  private int share(int heapMiB) {
-    int single = capacity / (recentSizes.size() + 1);
-    int rank = recentSizes.indexOf(heapMiB);
-    if (rank == 0) {
-      return capacity - single * (recentSizes.size() - 1);
-    }
-    return rank < 0 ? 0 : single;
-  }
-
-  private Deque<WaitingBox> boxesOf(int heapMiB) {
-    return waiting.computeIfAbsent(heapMiB, size -> new ArrayDeque<>());
-  }
-
+  /** Stop whatever adds to the pool first. */
   @Override
   public synchronized void close() {
-    closed = true;
     waiting.values().forEach(boxes -> boxes.forEach(WaitingBox::close));
     waiting.clear();
   }

@@ -17,6 +17,9 @@ import java.util.Optional;
  * call takes its own slot, and interrupting the caller kills its box.
  */
 public final class Toolchain implements AutoCloseable {
+  /** Until a submission shows the pool how many tests a problem has. */
+  private static final int ASSUMED_TESTS = 10;
+
   private final Sandbox sandbox;
   private final Jdk jdk;
   private final JvmBoxes boxes;
@@ -27,7 +30,7 @@ public final class Toolchain implements AutoCloseable {
   private final JavaCompiler java;
   private final RecipeCompiler recipes;
 
-  /** Starts no process. Throws a {@code SandboxException} if the settings name no usable JDK. */
+  /** Waits for no process. Throws a {@code SandboxException} if the settings name no usable JDK. */
   public Toolchain(Sandbox sandbox, ToolchainSettings settings) {
     var limits = new CompileLimits(settings.compileTime());
     this.sandbox = sandbox;
@@ -35,7 +38,7 @@ public final class Toolchain implements AutoCloseable {
     this.boxes = new JvmBoxes(sandbox, jdk);
     this.services = new CompileServices(sandbox, boxes, limits);
     this.archive = new ClassArchive(sandbox, jdk, boxes);
-    this.pool = new JvmPool(settings.poolMiB());
+    this.pool = new JvmPool(settings.poolMiB() / jdk.waitingJvmMiB());
     this.warmer = new Warmer(sandbox, boxes, services, archive, pool);
     this.java = new JavaCompiler(jdk, services, new JavaRunner(sandbox, jdk, boxes, archive, pool));
     this.recipes = new RecipeCompiler(sandbox, limits);
@@ -88,7 +91,7 @@ public final class Toolchain implements AutoCloseable {
 
   /** Says that Java runs with this memory limit are likely. Returns at once. */
   public void warmUp(int memoryMiB) {
-    pool.expect(memoryMiB);
+    pool.expect(memoryMiB, ASSUMED_TESTS);
   }
 
   /** How many JVMs are waiting for a program with this memory limit. */

@@ -13,7 +13,7 @@ import java.util.Map;
  */
 public record ToolchainSettings(Path javaHome, Duration compileTime, int poolMiB) {
   private static final Duration COMPILE_TIME = Duration.ofSeconds(20);
-  private static final int DEFAULT_POOL_MIB = 768;
+  private static final int DEFAULT_POOL_MIB = 850;
   private static final int DEFAULT_SHARE_OF_HOST = 8;
 
   /** For a command that judges and ends. */

@@ -6,7 +6,9 @@ import dev.simpan.core.sandbox.SandboxException;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CountDownLatch;
 
 /**
  * Spends an idle judge's time on the next submission: it builds the class-data archive, warms javac
@@ -20,15 +22,19 @@ final class Warmer implements AutoCloseable {
 
   private static final Duration AFTER_FAILURE = Duration.ofSeconds(30);
   private static final int PRACTICE_COMPILATIONS = 15;
-  private static final String EMPTY_PROGRAM =
-      "public class Main { public static void main(String[] args) { System.out.println(1); } }";
+  private static final int MAX_REFILLERS = 4;
 
   private final Sandbox sandbox;
   private final JvmBoxes boxes;
   private final CompileServices compiler;
   private final ClassArchive archive;
   private final JvmPool pool;
-  private final Thread thread = new Thread(this::run, "simpan-warmer");
+  private final CountDownLatch archiveSettled = new CountDownLatch(1);
+  private final List<Thread> threads = new ArrayList<>();
+
+  private interface Job {
+    void run() throws InterruptedException;
+  }
 
   Warmer(
       Sandbox sandbox,
@@ -41,50 +47,58 @@ final class Warmer implements AutoCloseable {
     this.compiler = compiler;
     this.archive = archive;
     this.pool = pool;
-    thread.setDaemon(true);
   }
 
   void start() {
+    spawn("java-warmer", this::prepare);
+    for (int i = 0; i < Math.min(sandbox.slots().count(), MAX_REFILLERS); i++) {
+      spawn("jvm-pool-" + i, this::refill);
+    }
+  }
+
+  private void spawn(String name, Job job) {
+    var thread =
+        new Thread(
+            () -> {
+              try {
+                job.run();
+              } catch (InterruptedException closed) {
+                Thread.currentThread().interrupt();
+              }
+            },
+            name);
+    thread.setDaemon(true);
+    threads.add(thread);
     thread.start();
   }
 
-  private void run() {
-    try {
-      Thread.sleep(HEAD_START.toMillis());
-      prepare();
-      while (true) {
-        refill();
-      }
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
-  }
-
   private void prepare() throws InterruptedException {
+    Thread.sleep(HEAD_START.toMillis());
+    var practice = List.of(new SourceFile("Main.java", Languages.resource("warm-up.java.txt")));
     try {
-      if (compile(EMPTY_PROGRAM) instanceof JavacReply.Compiled program) {
+      if (compiler.compile(practice, false, Priority.BACKGROUND)
+          instanceof JavacReply.Compiled program) {
         archive.build(program.classes().handover("Main", List.of()));
       }
-      String practice = Languages.resource("warm-up.java.txt");
+      archiveSettled.countDown();
       for (int i = 0; i < PRACTICE_COMPILATIONS; i++) {
-        compile(practice);
+        compiler.compile(practice, false, Priority.BACKGROUND);
       }
     } catch (IOException | SandboxException e) {
       warn("Java could not be warmed up, so its verdicts will be slower", e);
+      archiveSettled.countDown();
     }
   }
 
-  private JavacReply compile(String text) throws IOException, InterruptedException {
-    return compiler.compile(List.of(new SourceFile("Main.java", text)), false, Priority.BACKGROUND);
-  }
-
   private void refill() throws InterruptedException {
-    int heapMiB = pool.awaitVacancy();
-    try {
-      pool.add(heapMiB, sandbox.startEarly(boxes.launcher(heapMiB, true, archive.extras())));
-    } catch (SandboxException e) {
-      warn("A JVM could not be started early", e);
-      Thread.sleep(AFTER_FAILURE.toMillis());
+    archiveSettled.await();
+    while (true) {
+      try {
+        pool.addOne(heapMiB -> sandbox.startEarly(boxes.launcher(heapMiB, true, archive.extras())));
+      } catch (SandboxException e) {
+        warn("A JVM could not be started early", e);
+        Thread.sleep(AFTER_FAILURE.toMillis());
+      }
     }
   }
 
@@ -98,9 +112,11 @@ final class Warmer implements AutoCloseable {
 
   @Override
   public void close() {
-    thread.interrupt();
+    threads.forEach(Thread::interrupt);
     try {
-      thread.join();
+      for (Thread thread : threads) {
+        thread.join();
+      }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }

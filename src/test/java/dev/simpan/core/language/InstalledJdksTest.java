@@ -29,7 +29,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Runs on the JDK of the build, and on every other one that this host has. */
 class InstalledJdksTest {
-  private static final int POOL_MIB = 2 * JvmPool.MIB_PER_JVM;
 
   static Stream<Jdk> jdks() throws IOException {
     Path own = Path.of(System.getProperty("java.home")).toRealPath();
@@ -87,7 +86,8 @@ class InstalledJdksTest {
             System.out.println(java.nio.file.Files.readString(java.nio.file.Path.of("/proc/self/maps")).contains("/archive/"));
             System.out.print(System.getProperty("sun.java.command").endsWith("rehearse") ? "waited" : "cold");
             """);
-    try (var toolchain = new Toolchain(TestSandbox.get(), settings(jdk).withPoolMiB(POOL_MIB))) {
+    try (var toolchain =
+        new Toolchain(TestSandbox.get(), settings(jdk).withPoolMiB(2 * jdk.waitingJvmMiB()))) {
       toolchain.warmUp(256);
       await().atMost(Duration.ofMinutes(3)).until(() -> toolchain.waitingJvms(256) == 2);
       Program program = program(compile(toolchain, probe));
@@ -96,8 +96,9 @@ class InstalledJdksTest {
       assertThat(run(program, "b", LIMITS).printed()).isEqualTo("null true\nb\ntrue\nwaited");
       assertThat(run(program, "c", new RunLimits(LIMITS.time(), 128, 1000)).printed())
           .isEqualTo("null true\nc\ntrue\ncold");
-      await().atMost(Duration.ofMinutes(1)).until(() -> toolchain.waitingJvms(128) == 2);
-      assertThat(toolchain.waitingJvms(256)).isZero();
+      await()
+          .atMost(Duration.ofMinutes(1))
+          .until(() -> toolchain.waitingJvms(128) == 1 && toolchain.waitingJvms(256) == 1);
     }
   }
 
