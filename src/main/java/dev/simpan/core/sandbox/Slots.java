@@ -1,6 +1,7 @@
 package dev.simpan.core.sandbox;
 
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -18,8 +19,13 @@ public final class Slots {
   /** Most background runs end by themselves within this, so little work is thrown away. */
   private static final Duration PATIENCE = Duration.ofMillis(500);
 
+  /** A submission lets go of its slot between two tests. Background work must not slip in there. */
+  private static final Duration KEPT_FOR_SUBMISSIONS = Duration.ofMillis(100);
+
   /** The host's free memory changes without telling us. */
   private static final long RECHECK_MILLIS = 50;
+
+  private static final ThreadLocal<Duration> HELD = ThreadLocal.withInitial(() -> Duration.ZERO);
 
   private final int count;
   private final long budgetMiB;
@@ -28,6 +34,7 @@ public final class Slots {
   private final Queue<Slot> waiting =
       new PriorityQueue<>(
           Comparator.comparing((Slot slot) -> slot.priority).thenComparing(slot -> slot.arrival));
+  private final Queue<Long> keptUntil = new ArrayDeque<>();
   private long arrivals;
 
   Slots(int count, long budgetMiB, LongSupplier availableMiB) {
@@ -48,6 +55,11 @@ public final class Slots {
     return waiting.size();
   }
 
+  /** How long the calling thread has had slots so far, which leaves out its waiting for them. */
+  public Duration heldByThisThread() {
+    return HELD.get();
+  }
+
   synchronized Slot acquire(Priority priority, int memoryMiB) throws InterruptedException {
     if (Thread.interrupted()) {
       throw new InterruptedException();
@@ -62,6 +74,10 @@ public final class Slots {
         }
         wait(RECHECK_MILLIS);
       }
+      if (priority == Priority.SUBMISSION) {
+        keptUntil.poll();
+      }
+      slot.grantedAt = System.nanoTime();
       held.add(slot);
       return slot;
     } finally {
@@ -72,11 +88,13 @@ public final class Slots {
 
   /** A box that is larger than the budget runs alone. */
   private boolean fits(Slot slot) {
+    keptUntil.removeIf(until -> System.nanoTime() - until >= 0);
+    int kept = slot.priority == Priority.BACKGROUND ? keptUntil.size() : 0;
     long promised = held.stream().mapToLong(holder -> holder.memoryMiB).sum();
-    return held.isEmpty()
-        || (held.size() < count
-            && promised + slot.memoryMiB <= budgetMiB
-            && slot.memoryMiB <= availableMiB.getAsLong());
+    return held.size() + kept < count
+        && (held.isEmpty()
+            || (promised + slot.memoryMiB <= budgetMiB
+                && slot.memoryMiB <= availableMiB.getAsLong()));
   }
 
   /** Asks one holder at a time, the one with the least work to lose. */
@@ -91,6 +109,11 @@ public final class Slots {
 
   private synchronized void release(Slot slot) {
     held.remove(slot);
+    long now = System.nanoTime();
+    HELD.set(HELD.get().plusNanos(now - slot.grantedAt));
+    if (slot.priority == Priority.SUBMISSION) {
+      keptUntil.add(now + KEPT_FOR_SUBMISSIONS.toNanos());
+    }
     notifyAll();
   }
 
@@ -99,6 +122,7 @@ public final class Slots {
     private final int memoryMiB;
     private final long arrival;
     private final CompletableFuture<Boolean> wanted = new CompletableFuture<>();
+    private long grantedAt;
 
     private Slot(Priority priority, int memoryMiB, long arrival) {
       this.priority = priority;
