@@ -11,7 +11,7 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "simpan",
     description = "An online judge that tells you why you are wrong.",
-    subcommands = {JudgeCommand.class, VerifyCommand.class})
+    subcommands = {JudgeCommand.class, VerifyCommand.class, DoctorCommand.class})
 public final class Simpan {
   @Option(
       names = {"-h", "--help"},

@@ -4,10 +4,12 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import dev.simpan.core.text.Message;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributeView;
@@ -52,8 +54,7 @@ final class WorkArea implements AutoCloseable {
     try {
       boolean ownedByRoot = Files.getAttribute(path, "unix:uid").equals(0);
       if (ownedByRoot) {
-        Files.setAttribute(path, "unix:gid", BOX_USER);
-        Files.setPosixFilePermissions(path, PosixFilePermissions.fromString("rwx--x---"));
+        letBoxUserPass(path);
       }
       // The lock gets its name only once it is held, so nobody can take this area for abandoned.
       Path unnamed = path.resolve(LOCK + ".new");
@@ -65,6 +66,16 @@ final class WorkArea implements AutoCloseable {
       FileTrees.delete(path);
       throw e;
     }
+  }
+
+  private static void letBoxUserPass(Path path) throws IOException {
+    try {
+      Files.setAttribute(path, "unix:gid", BOX_USER);
+    } catch (FileSystemException e) {
+      Files.delete(path);
+      throw new SandboxException(Message.of("sandbox.no-box-user", BOX_USER, e));
+    }
+    Files.setPosixFilePermissions(path, PosixFilePermissions.fromString("rwx--x---"));
   }
 
   Path path() {

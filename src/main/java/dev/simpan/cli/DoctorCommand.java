@@ -1,0 +1,54 @@
+package dev.simpan.cli;
+
+import dev.simpan.core.judge.Checkup;
+import dev.simpan.core.sandbox.HostReport;
+import dev.simpan.core.sandbox.HostReport.Finding;
+import dev.simpan.core.sandbox.HostReport.Level;
+import dev.simpan.core.sandbox.Sandbox;
+import dev.simpan.core.sandbox.SandboxException;
+import dev.simpan.core.sandbox.SandboxSettings;
+import dev.simpan.core.text.Tongue;
+import java.io.IOException;
+import java.util.EnumSet;
+import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "doctor",
+    description = "Check that this host can judge, and name the fix for each fault.",
+    exitCodeListHeading = "Exit status:%n",
+    exitCodeList = {"0:It can judge, perhaps with weaker limits.", "1:There is a fault."})
+final class DoctorCommand implements Callable<Integer> {
+  @Spec CommandSpec spec;
+
+  private final Set<Level> seen = EnumSet.of(Level.OK);
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    try (var sandbox = Sandbox.open(SandboxSettings.defaults())) {
+      sandbox.report().findings().forEach(this::show);
+      new Checkup(sandbox, System.getenv()).examine(this::show);
+    } catch (SandboxException e) {
+      HostReport.of(e).findings().forEach(this::show);
+    }
+    boolean faulty = seen.contains(Level.FAULT);
+    out().print("");
+    out()
+        .say(faulty ? "doctor.faulty" : seen.contains(Level.WEAK) ? "doctor.weak" : "doctor.sound");
+    return faulty ? 1 : 0;
+  }
+
+  private void show(Finding finding) {
+    seen.add(finding.level());
+    String key = "doctor.level." + finding.level().name().toLowerCase(Locale.ROOT);
+    out().say(key, out().tongue().say(finding.message()));
+  }
+
+  private Terminal out() {
+    return new Terminal(spec.commandLine().getOut(), Tongue.of(Locale.getDefault()));
+  }
+}
