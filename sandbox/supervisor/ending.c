@@ -85,10 +85,10 @@ enum ending ending_by_itself(const struct run *run) {
   return WIFEXITED(run->box.end.status) ? ENDING_EXITED : ENDING_SIGNALED;
 }
 
-/* A program may have sent itself SIGKILL, or a daemon of the host may have. Only a re-run tells. */
+/* A program may have killed itself, or a daemon such as earlyoom may have. Only a re-run tells. */
 static bool is_doubtful(const struct run *run, enum ending ending) {
   bool failed = (ending == ENDING_EXITED || ending == ENDING_SIGNALED) && run->box.end.status != 0;
-  return failed && (died_of(run, SIGKILL) || host_killed_someone(run));
+  return failed && (died_of(run, SIGKILL) || died_of(run, SIGTERM) || host_killed_someone(run));
 }
 
 void ending_report(const struct run *run, enum ending ending) {
