@@ -38,7 +38,7 @@ public final class Referee implements AutoCloseable {
     var converter = new StatementConverter(sandbox);
     this.loader = new PackageLoader(programs, references, engines, checkers, converter, limits);
     this.intake = new TestIntake(references, engines, checkers, limits);
-    this.verifier = new Verifier(loader, intake, judge);
+    this.verifier = new Verifier(loader, intake, programs, judge);
   }
 
   /** Throws a SandboxException, which names the cause and the fix, if boxes do not work here. */

@@ -16,6 +16,7 @@ import dev.simpan.core.problem.load.PackageDraft;
 import dev.simpan.core.problem.load.PackageLoader;
 import dev.simpan.core.problem.program.PackagePrograms;
 import dev.simpan.core.problem.upload.TestIntake;
+import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.text.Message;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -38,9 +39,11 @@ public final class Verifier {
 
   private final PackageLoader loader;
   private final TestIntake intake;
+  private final PackagePrograms programs;
   private final ExampleJudge exampleJudge;
 
-  Verifier(PackageLoader loader, TestIntake intake, Judge judge) {
+  Verifier(PackageLoader loader, TestIntake intake, PackagePrograms programs, Judge judge) {
+    this.programs = programs;
     this.loader = loader;
     this.intake = intake;
     this.exampleJudge = new ExampleJudge(judge);
@@ -60,6 +63,12 @@ public final class Verifier {
     Path folder = Files.createTempDirectory(Files.createDirectories(workDir), "draft");
     draft.writeDefinition(folder);
     var definition = ProblemPackage.read(folder, log);
+    Path solution = definition.acceptedExamples().get(0).path();
+    try {
+      programs.program(solution, Priority.BACKGROUND);
+    } catch (ProblemException e) {
+      log.error(definition.nameOf(solution), e.reason());
+    }
     if (!log.sound()) {
       return verify(Optional.empty(), log, progress);
     }

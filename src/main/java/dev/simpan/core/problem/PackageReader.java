@@ -54,10 +54,12 @@ final class PackageReader {
     simpan.warnOfKeysOtherThan(SIMPAN_KEYS);
     Unsupported.refuse(folder, problem, log);
     boolean legacy = isLegacy();
-    var statements = StatementFinder.find(folder);
+    var found = StatementFinder.find(folder);
+    var statements = new HashMap<String, Statement>();
+    found.forEach(statement -> statements.putIfAbsent(statement.language(), statement));
     return new ProblemPackage(
         folder,
-        titles(statements),
+        titles(found),
         statements,
         new LimitsReader(folder, log).read(problem.get("limits"), legacy),
         checking(legacy),
@@ -74,11 +76,11 @@ final class PackageReader {
     return version.startsWith("legacy");
   }
 
-  private Map<String, String> titles(Map<String, Statement> statements) {
+  private Map<String, String> titles(List<Statement> statements) {
     var titles = new HashMap<String, String>();
-    statements.forEach(
-        (language, statement) ->
-            StatementFinder.titleIn(statement).ifPresent(title -> titles.put(language, title)));
+    for (var statement : statements) {
+      StatementFinder.titleIn(statement).ifPresent(t -> titles.put(statement.language(), t));
+    }
     var name = problem.get("name");
     var declared = name.isMap() ? name.entries() : Map.of("en", name);
     declared.forEach((language, title) -> title.text().ifPresent(t -> titles.put(language, t)));

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import dev.simpan.core.text.Decoding;
 import dev.simpan.core.text.Message;
 import java.io.IOException;
@@ -22,7 +23,8 @@ import java.util.regex.Pattern;
 
 /** One value in a package's YAML file. A value of the wrong shape is logged, and read as absent. */
 public final class Settings {
-  private static final YAMLMapper YAML = new YAMLMapper();
+  private static final YAMLMapper YAML =
+      YAMLMapper.builder().enable(YAMLParser.Feature.PARSE_BOOLEAN_LIKE_WORDS_AS_STRINGS).build();
   private static final Pattern WORD = Pattern.compile("\\S+");
 
   private final JsonNode node;

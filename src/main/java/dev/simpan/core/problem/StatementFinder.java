@@ -4,9 +4,7 @@ import dev.simpan.core.problem.Statement.Format;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -22,14 +20,15 @@ final class StatementFinder {
 
   private StatementFinder() {}
 
-  static Map<String, Statement> find(Path folder) {
+  /** The most preferred come first. */
+  static List<Statement> find(Path folder) {
     var files = new ArrayList<Path>();
     PackageLayout.STATEMENT_FOLDERS.forEach(
         name -> files.addAll(PackageLayout.children(folder.resolve(name))));
     // DOMjudge exports the statement to the top of the package.
     files.add(folder.resolve("problem.pdf"));
 
-    var statements = new HashMap<String, Statement>();
+    var statements = new ArrayList<Statement>();
     for (var format : Format.values()) {
       for (var file : files) {
         var name = FILE_NAME.matcher(PackageLayout.name(file));
@@ -37,7 +36,7 @@ final class StatementFinder {
             && name.group(2).equals(format.extension())
             && Files.isRegularFile(file)) {
           String language = Objects.requireNonNullElse(name.group(1), "en");
-          statements.putIfAbsent(language, new Statement(language, format, file));
+          statements.add(new Statement(language, format, file));
         }
       }
     }

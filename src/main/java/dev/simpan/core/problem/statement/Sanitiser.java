@@ -4,7 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URLDecoder;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.owasp.html.HtmlPolicyBuilder;
@@ -16,14 +19,24 @@ final class Sanitiser {
               + " sub sup ul ol li dl dt dd table caption thead tbody tfoot tr th td div span"
               + " section figure figcaption details summary a")
           .split(" ");
-  private static final Pattern CLASSES =
-      Pattern.compile(
-          "math (inline|display)|illustration|center|epigraph|smallcaps|footnotes?(-\\w+)?");
+  private static final Set<String> CLASSES =
+      Set.of(
+          "math inline",
+          "math display",
+          "illustration",
+          "center",
+          "epigraph",
+          "smallcaps",
+          "footnotes",
+          "footnote-ref");
+  private static final Map<String, Double> PIXELS_PER_UNIT =
+      Map.of("px", 1.0, "pt", 1.33, "mm", 3.78, "em", 16.0, "cm", 37.8, "in", 96.0);
   private static final Pattern FOOTNOTE_ID = Pattern.compile("fn(ref)?-?[\\w-]+");
   private static final Pattern SIZE = Pattern.compile("\\d{1,4}%?");
   private static final Pattern ALIGNMENT = Pattern.compile("left|center|right");
   private static final Pattern SIZING_STYLE =
-      Pattern.compile("(<(?:img|embed)\\b[^<>]*?) style=\"width: ?(\\d+)[\\d.]*%[^\"<>]*\"");
+      Pattern.compile(
+          "(<(?:img|embed)\\b[^<>]*?) style=\"width: ?(\\d{1,4}(?:\\.\\d+)?)(%|[a-z]{2})[^\"<>]*\"");
   private static final Pattern ALIGNING_STYLE =
       Pattern.compile("(<t[dh]\\b[^<>]*?) style=\"text-align: ?(\\w+);?\"");
   private static final Pattern ELSEWHERE = Pattern.compile(":|^/|\\\\|(^|/)\\.\\.(/|$)");
@@ -40,7 +53,7 @@ final class Sanitiser {
         .allowAttributes("href")
         .onElements("a")
         .allowAttributes("class")
-        .matching(CLASSES)
+        .matching(/* ignoreCase= */ true, CLASSES)
         .onElements("span", "div", "section", "sup", "a")
         .allowAttributes("id")
         .matching(FOOTNOTE_ID)
@@ -60,7 +73,13 @@ final class Sanitiser {
   /** The pages allow no inline style, so the two styles that pandoc writes become attributes. */
   private static String withoutStyles(String html) {
     String aligned = ALIGNING_STYLE.matcher(html).replaceAll("$1 align=\"$2\"");
-    return SIZING_STYLE.matcher(aligned).replaceAll("$1 width=\"$2%\"");
+    return SIZING_STYLE.matcher(aligned).replaceAll(style -> "$1 width=\"" + widthIn(style) + "\"");
+  }
+
+  private static String widthIn(MatchResult style) {
+    double amount = Double.parseDouble(style.group(2));
+    Double pixels = PIXELS_PER_UNIT.get(style.group(3));
+    return pixels == null ? Math.round(amount) + "%" : Long.toString(Math.round(amount * pixels));
   }
 
   /** Pandoc embeds a PDF picture; it becomes an image like the others. Others' pictures go. */

@@ -1,0 +1,3 @@
+input()
+keys = input()
+print(1 + keys.count("R") - keys.count("L"))

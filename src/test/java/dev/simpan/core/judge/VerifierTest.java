@@ -1,0 +1,131 @@
+package dev.simpan.core.judge;
+
+import static dev.simpan.core.problem.TestPackages.RIGHT;
+import static dev.simpan.core.problem.TestPackages.brief;
+import static dev.simpan.core.problem.TestPackages.doubling;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.simpan.core.language.TestToolchain;
+import dev.simpan.core.problem.Limits;
+import dev.simpan.core.problem.Progress;
+import dev.simpan.core.problem.TestCase;
+import dev.simpan.core.problem.TestPackages;
+import dev.simpan.core.problem.TestZip;
+import dev.simpan.core.problem.load.PackageDraft;
+import dev.simpan.core.problem.upload.UploadedFile;
+import dev.simpan.core.text.Tongue;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class VerifierTest {
+  private final Verifier verifier = TestReferee.get().verifier();
+  @TempDir Path temp;
+
+  private Verification verify(Path source) throws Exception {
+    return verifier.verify(source, temp, Progress.UNWATCHED);
+  }
+
+  @Test
+  void theExampleOfTheDocsIsSound() throws Exception {
+    var verification = verify(TestPackages.rail());
+    assertThat(verification.findings().warnings()).isEmpty();
+    assertThat(verification.sound()).isTrue();
+    assertThat(verification.examples())
+        .extracting(example -> example.judgement().verdict())
+        .containsExactly(Verdict.AC, Verdict.WA);
+  }
+
+  @ParameterizedTest
+  @Tag("full")
+  @ValueSource(strings = {"battlefield", "rpg-extreme"})
+  void theBundledProblemsAreSound(String slug) throws Exception {
+    var verification = verify(Path.of(System.getProperty("simpan.root"), "problems", slug));
+    assertThat(verification.findings().warnings()).isEmpty();
+    assertThat(verification.sound()).isTrue();
+  }
+
+  @Test
+  void examplesAreHeldToTheirFolders() throws Exception {
+    var files =
+        doubling()
+            .with("input_validators/range.py", TestPackages.VALIDATOR)
+            .with("submissions/accepted/Other.kt", "fun main() {}")
+            .with("submissions/accepted/wrong.py", "print(2)")
+            .with("submissions/wrong_answer/right.py", RIGHT)
+            .with("submissions/run_time_error/memory.py", "x = b'x' * (900 << 20)")
+            .with("submissions/run_time_error/wrong_first.py", "print(1 // (300 - int(input())))")
+            .with("submissions/rejected/silent.py", "pass")
+            .with("submissions/too_clever/right.py", RIGHT);
+    var verification = verify(files.zipIn(temp));
+    assertThat(brief(verification.findings().warnings()))
+        .containsExactly(
+            "submissions/accepted/Other.kt package.unknown-language",
+            "submissions/accepted/wrong.py verify.other-verdict",
+            "submissions/too_clever/right.py verify.unknown-folder",
+            "submissions/wrong_answer/right.py verify.wrongly-accepted");
+    assertThat(verification.problem()).isPresent();
+    assertThat(verification.sound()).isFalse();
+  }
+
+  @Test
+  void examplesAreJudgedBesideFaultyTestsAndABrokenCheckerIsAnError() throws Exception {
+    var files =
+        doubling()
+            .without("data/secret/b.ans")
+            .with("output_validator/check.py", "exit(42 if input() == '2' else 1)");
+    var verification = verify(files.zipIn(temp));
+    assertThat(brief(verification.findings().errors()))
+        .containsExactly(
+            "data/secret/b.in package.no-answer",
+            "submissions/accepted/right.py compare.checker-failed");
+    assertThat(verification.problem()).isEmpty();
+  }
+
+  @Test
+  void testsThatStrainAnAcceptedSolutionGetAWarning() throws Exception {
+    var files =
+        doubling()
+            .with("problem.yaml", "name: x\nlimits: {time_limit: 2, memory: 100}")
+            .with("submissions/accepted/hungry.py", "x = b'x' * (80 << 20)\n" + RIGHT)
+            .with("submissions/accepted/small.py", "print(2 * int(input()) % 100)");
+    var findings = verifier.checkAccepted(TestReferee.load(files.zipIn(temp)), Progress.UNWATCHED);
+    assertThat(brief(findings.warnings()))
+        .containsExactly(
+            "submissions/accepted/hungry.py verify.near-memory",
+            "submissions/accepted/small.py verify.other-verdict");
+  }
+
+  @Test
+  void aProblemIsBuiltFromAStatementASolutionAndInputs() throws Exception {
+    var inputs = new TestZip().with("2.txt", "21\r\n").with("1.txt", "1");
+    var problem = build(RIGHT, inputs).problem().orElseThrow();
+    assertThat(problem.definition().title(Tongue.KOREAN)).isEqualTo("두 배: #1");
+    assertThat(problem.limits()).isEqualTo(new Limits(1500, 128, 8));
+    assertThat(problem.tests()).extracting(TestCase::sample).containsExactly(true, false);
+    assertThat(problem.tests().get(1).answer()).content().isEqualTo("42\n");
+  }
+
+  @Test
+  void aReferenceSolutionThatDoesNotCompileRejectsTheProblem() throws Exception {
+    var inputs = new TestZip().with("1.in", "1").with("1.ans", "2");
+    assertThat(brief(build("def (", inputs).findings().errors()))
+        .containsExactly("submissions/accepted/Main.py package.compile-error");
+  }
+
+  private Verification build(String python, TestZip inputs) throws Exception {
+    var draft =
+        new PackageDraft(
+            "두 배: #1",
+            Tongue.KOREAN,
+            "$2n$을 출력하세요.",
+            new Limits(1500, 128, 8),
+            TestToolchain.source("python", python),
+            List.of(new UploadedFile("inputs.zip", inputs.zipIn(temp))));
+    return verifier.build(draft, temp, Progress.UNWATCHED);
+  }
+}
