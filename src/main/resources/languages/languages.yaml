@@ -51,7 +51,8 @@
       | R"(\w{0,16})\(.*?(?:\)\1"|\z)
       | "(?:[^"\\\n]++|\\.)*+"? | '(?:\\\w{1,9}|\\.|[^'\\\n])'
     telltale: '(?s)\A(?!.*(?:std::|using namespace|<iostream>|<cstdio>|stdc\+\+)).*#\s*+include'
-    opensFile: &c-opens-file '\b(?:freopen|fopen|ifstream)\b'
+    # After an #if, the file is most likely opened only on its author's machine.
+    opensFile: &c-opens-file '(?s)\A(?!.*#\s*+if).*?\b(?:freopen|fopen|ifstream)\b'
   recipe:
     version: [gcc, -dumpfullversion]
     compile: [gcc, -std=gnu17, -O2, -w, -pipe, -ftabstop=1, -DONLINE_JUDGE, -o, /tmp/out/program,

@@ -140,8 +140,8 @@ public final class Judge {
     int crashLine = last.run().crashLine();
     var marks = crashLine > 0 ? List.of(new Mark(crashLine, 0, "")) : List.<Mark>of();
     var failure = last.verdict() == Verdict.AC ? null : last.failure(results.size(), sample);
-    return new Judgement(
-        last.verdict(), results, last.run().notes(), "", marks, failure, program.toolchain());
+    List<Message> notes = last.verdict() == Verdict.AC ? List.of() : last.run().notes();
+    return new Judgement(last.verdict(), results, notes, "", marks, failure, program.toolchain());
   }
 
   private static Judgement judgeError(

@@ -43,7 +43,7 @@ final class Diagnosis {
     Matcher opensFile = syntax.opensFile().matcher(code);
     this.crashHints = files.definition().crashHints();
     this.lineCount = files.only().map(SourceFile::lineCount).orElse(0);
-    this.lineThatOpensFile = opensFile.find() ? SourceFile.lineAt(code, opensFile.start()) : 0;
+    this.lineThatOpensFile = opensFile.find() ? SourceFile.lineAt(code, opensFile.end() - 1) : 0;
   }
 
   /**
@@ -58,7 +58,11 @@ final class Diagnosis {
           crash.map(cause -> crashed(box, cause)).orElseGet(() -> overTime(box));
       case EXITED, SIGNALED ->
           box.succeeded()
-              ? plain(Outcome.OK, box, List.of(), crash.map(c -> crashed(box, c)).orElse(null))
+              ? plain(
+                  Outcome.OK,
+                  box,
+                  fileHint(lineThatOpensFile).stream().toList(),
+                  crash.map(c -> crashed(box, c)).orElse(null))
               : crashed(box, crash.orElse(Crash.UNEXPLAINED));
     };
   }
@@ -114,8 +118,11 @@ final class Diagnosis {
       return Optional.of(Message.of(key));
     }
     // A missing file is often caught or ignored, and the program fails later for lack of input.
-    int fileLine = key != null && line != 0 ? line : lineThatOpensFile;
-    return fileLine == 0 ? Optional.empty() : Optional.of(Message.of(FILE_HINT, fileLine));
+    return fileHint(key != null && line != 0 ? line : lineThatOpensFile);
+  }
+
+  private static Optional<Message> fileHint(int line) {
+    return line == 0 ? Optional.empty() : Optional.of(Message.of(FILE_HINT, line));
   }
 
   private static RunResult plain(

@@ -35,11 +35,6 @@ record Jdk(Path home, String version, int feature) {
     return home.resolve("bin/java").toString();
   }
 
-  /** What a waiting JVM holds of its own, with its box, as measured. The JDK's files are shared. */
-  int waitingJvmMiB() {
-    return feature == OLDEST ? 17 : 22;
-  }
-
   String name() {
     return "Java " + version;
   }

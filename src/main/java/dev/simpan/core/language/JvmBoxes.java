@@ -24,6 +24,10 @@ final class JvmBoxes {
           "-XX:-UsePerfData",
           // Sizes the JVM's thread pools alike on every host.
           "-XX:ActiveProcessorCount=2",
+          "-XX:-UseContainerSupport",
+          // An archive that is moved to a random address is copied, and no longer shared.
+          "-XX:+UnlockDiagnosticVMOptions",
+          "-XX:ArchiveRelocationMode=0",
           "-Xss" + STACK_MIB + "m",
           // With reserved pages, an overflow walks the stack using 400 MiB, and would end as MLE.
           "-XX:StackReservedPages=0",

@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** JVMs that wait in their boxes for a program, by heap size. Each serves one run. */
 final class JvmPool implements AutoCloseable {
+  /** What a waiting JVM holds of its own, with its box. The JDK's files are shared by all. */
+  static final int MIB_PER_JVM = 17;
+
   /** Tests follow one another within this time, so refilling sooner would take a core from them. */
   private static final Duration QUIET = Duration.ofMillis(150);
 
@@ -28,8 +31,8 @@ final class JvmPool implements AutoCloseable {
     WaitingBox start(int heapMiB) throws InterruptedException;
   }
 
-  JvmPool(int capacity) {
-    this.capacity = capacity;
+  JvmPool(int budgetMiB) {
+    this.capacity = budgetMiB / MIB_PER_JVM;
     this.shares = new PoolShares(capacity);
   }
 

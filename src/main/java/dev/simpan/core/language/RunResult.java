@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * How one run ended. Everything but {@code details} may be shown to a learner for a hidden test.
  *
  * @param notes at most a standard exception class, a line of the source, and hints that follow from
- *     those and the source
+ *     those and the source. With the outcome OK, they are of use only if the output is wrong
  * @param crashLine a line that exists in the source, or 0
  * @param ifOutputIsWrong set when a second thread crashed but the process ended normally. Right
  *     output is still accepted; wrong output is blamed on the crash, by using this result instead

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param literals matches a comment, a string or a character
  * @param telltale matches code that is surely in this language
- * @param opensFile matches code that opens a file
+ * @param opensFile ends on a line that opens a file
  * @param ignored matches what is blanked out before compiling
  */
 record Syntax(

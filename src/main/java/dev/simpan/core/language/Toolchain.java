@@ -38,11 +38,11 @@ public final class Toolchain implements AutoCloseable {
     this.boxes = new JvmBoxes(sandbox, jdk);
     this.services = new CompileServices(sandbox, boxes, limits);
     this.archive = new ClassArchive(sandbox, jdk, boxes);
-    this.pool = new JvmPool(settings.poolMiB() / jdk.waitingJvmMiB());
+    this.pool = new JvmPool(settings.poolMiB());
     this.warmer = new Warmer(sandbox, boxes, services, archive, pool);
     this.java = new JavaCompiler(jdk, services, new JavaRunner(sandbox, jdk, boxes, archive, pool));
     this.recipes = new RecipeCompiler(sandbox, limits);
-    if (settings.poolMiB() > 0) {
+    if (settings.poolMiB() >= JvmPool.MIB_PER_JVM) {
       warmer.start();
     }
   }

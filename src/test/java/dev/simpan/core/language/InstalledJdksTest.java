@@ -87,7 +87,7 @@ class InstalledJdksTest {
             System.out.print(System.getProperty("sun.java.command").endsWith("rehearse") ? "waited" : "cold");
             """);
     try (var toolchain =
-        new Toolchain(TestSandbox.get(), settings(jdk).withPoolMiB(2 * jdk.waitingJvmMiB()))) {
+        new Toolchain(TestSandbox.get(), settings(jdk).withPoolMiB(2 * JvmPool.MIB_PER_JVM))) {
       toolchain.warmUp(256);
       await().atMost(Duration.ofMinutes(3)).until(() -> toolchain.waitingJvms(256) == 2);
       Program program = program(compile(toolchain, probe));

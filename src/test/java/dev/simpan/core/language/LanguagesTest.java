@@ -2,8 +2,10 @@ package dev.simpan.core.language;
 
 import static dev.simpan.core.language.TestToolchain.run;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.Map;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -44,6 +46,13 @@ class LanguagesTest {
   @MethodSource("languages")
   void theStarterRunsAndPrintsNothing(Language language) {
     assertThat(run(Source.of(language, language.starter())).printed()).isEmpty();
+  }
+
+  @Test
+  void thePoolsBudgetIsASettingThatMustBeANumber() {
+    assertThat(ToolchainSettings.server(Map.of("SIMPAN_POOL_MIB", "0")).poolMiB()).isZero();
+    assertThatThrownBy(() -> ToolchainSettings.server(Map.of("SIMPAN_POOL_MIB", "1G")))
+        .hasMessageContainingAll("SIMPAN_POOL_MIB", "1G");
   }
 
   @Test

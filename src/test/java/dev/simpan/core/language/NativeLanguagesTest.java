@@ -99,6 +99,14 @@ class NativeLanguagesTest {
   }
 
   @Test
+  void aFreopenLeftInGetsAHintUnlessItIsSwitchedOff() {
+    String freopen = "freopen(\"input.txt\", \"r\", stdin);";
+
+    assertThat(run(c(freopen)).notes()).containsExactly(Message.of("run.file", 6));
+    assertThat(run(c("#ifndef ONLINE_JUDGE\n" + freopen + "\n#endif")).notes()).isEmpty();
+  }
+
+  @Test
   void aFailedAssertionHasItsLine() {
     assertThat(run(c("assert(argc == 0);")).notes())
         .containsExactly(Message.of("run.assertion-at", 6));
