@@ -14,14 +14,17 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Prints a judgement. As on the pages, only a sample's details are shown. */
 final class JudgementReport {
   private static final int ERROR_OUTPUT_BYTES = 2000;
 
-  /** The fields of a submission in the API that make sense without a server. */
+  /** A submission as the API gives it. Without a server it has no id and no revision. */
   record Json(
+      @Nullable Long id,
       String problem,
+      @Nullable Integer revision,
       String status,
       Verdict verdict,
       int timeMs,
@@ -70,7 +73,9 @@ final class JudgementReport {
   void json(String problemName, Judgement judgement) throws IOException {
     var json =
         new Json(
+            /* id= */ null,
             problemName,
+            /* revision= */ null,
             "done",
             judgement.verdict(),
             judgement.timeMs(),

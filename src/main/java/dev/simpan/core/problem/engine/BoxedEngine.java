@@ -21,7 +21,9 @@ import java.util.stream.Stream;
  */
 public final class BoxedEngine implements AutoCloseable {
   /** A large input gets a further second for each mebibyte. */
-  static final Duration CALL_TIME = Duration.ofSeconds(10);
+  private static final Duration CALL_TIME = Duration.ofSeconds(10);
+
+  private static final String THREW = "engine.crashed";
 
   private static final int DONE = 0;
   private static final int INVALID = 1;
@@ -44,6 +46,11 @@ public final class BoxedEngine implements AutoCloseable {
   BoxedEngine(ServiceBox box, Priority priority) {
     this.box = box;
     this.priority = priority;
+  }
+
+  /** Whether the engine merely threw, as opposed to hanging or taking its JVM down. */
+  public static boolean isPlainException(ProblemException failure) {
+    return failure.reason().key().equals(THREW);
   }
 
   /** Checks an input strictly, and solves it. */
@@ -165,7 +172,7 @@ public final class BoxedEngine implements AutoCloseable {
       case FAILED -> {
         String cause = reply.sentence();
         return () -> {
-          throw new ProblemException("engine.crashed", cause);
+          throw new ProblemException(THREW, cause);
         };
       }
       default -> throw new ProtocolException("Unknown status");

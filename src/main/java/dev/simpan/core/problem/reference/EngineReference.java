@@ -45,7 +45,10 @@ final class EngineReference implements Reference {
         solved.warnings().forEach(each -> log.warn(input.shownAs(), each.line(), each.message()));
       }
     } catch (ProblemException e) {
-      strikes.add();
+      // A parser that throws on bad input costs no time, and every such file should be named.
+      if (!BoxedEngine.isPlainException(e)) {
+        strikes.add();
+      }
       log.error(input.shownAs(), e.reason());
     }
     return log.findings();

@@ -24,12 +24,12 @@ public final class References {
   /**
    * The log gets a warning for each of the package's programs that cannot be used.
    *
-   * @throws ProblemException if the engine does not compile
+   * @throws ProblemException if the engine does not compile or cannot be loaded
    */
   public Reference open(ProblemPackage definition, Priority priority, FaultLog log)
       throws ProblemException, IOException, InterruptedException {
     if (definition.engine().isPresent()) {
-      return new EngineReference(engines.open(definition, priority), sandbox.newFolder());
+      return openEngine(definition, priority);
     }
     var reference = new ProgramReference(definition, programs, sandbox.newFolder(), priority, log);
     try {
@@ -37,6 +37,19 @@ public final class References {
       return reference;
     } catch (IOException | InterruptedException | RuntimeException e) {
       reference.close();
+      throw e;
+    }
+  }
+
+  private Reference openEngine(ProblemPackage definition, Priority priority)
+      throws ProblemException, IOException, InterruptedException {
+    var engine = engines.open(definition, priority);
+    try {
+      // A first call, so that an engine that cannot be loaded is one fault and not one per input.
+      engine.mistakes();
+      return new EngineReference(engine, sandbox.newFolder());
+    } catch (ProblemException | IOException | InterruptedException | RuntimeException e) {
+      engine.close();
       throw e;
     }
   }

@@ -106,11 +106,23 @@ class BoxedEngineTest {
   }
 
   @Test
-  void checkingGivesUpOnAnEngineThatAlwaysFails() throws Exception {
-    var files = unruly("Misnamed").with("data/secret/c.in", "").with("data/secret/d.in", "");
-    var findings = TestReferee.get().loader().load(files.folderIn(temp), temp).findings();
-    assertThat(brief(findings.errors())).hasSize(4).endsWith("engine intake.gave-up");
-    assertThat(TestPackages.english(findings.errors()))
-        .contains("ClassNotFoundException: Misnamed");
+  void anEngineThatCannotBeLoadedIsOneFault() throws Exception {
+    assertThat(errorsOf(unruly("Misnamed"))).containsExactly("engine engine.crashed");
+  }
+
+  @Test
+  void checkingOutlastsExceptionsButGivesUpOnAnEngineThatKeepsDying() throws Exception {
+    var files = unruly("Unruly").without("data");
+    for (int i = 0; i < 5; i++) {
+      files.with("data/sample/" + i + ".in", "throw").with("data/secret/" + i + ".in", "exit");
+    }
+    assertThat(errorsOf(files))
+        .hasSize(9)
+        .contains("data/sample/4.in engine.crashed")
+        .endsWith("data/secret/2.in engine.stopped", "engine intake.gave-up");
+  }
+
+  private List<String> errorsOf(TestZip files) throws Exception {
+    return brief(TestReferee.get().loader().load(files.folderIn(temp), temp).findings().errors());
   }
 }
