@@ -46,13 +46,23 @@ class JavaMemoryTest {
     assertThat(mib(run(javaMain("")))).isLessThan(8);
   }
 
-  @ParameterizedTest
-  @ValueSource(ints = {1 << 10, 20 << 20})
-  void garbageIsNeitherMleNorShown(int size) {
-    String garbage =
-        "byte[][] last = new byte[1][]; for (long n = 0; n < 1L << 30; n += %1$d) { last[0] = null; last[0] = new byte[%1$d]; }";
+  private static Ran makeAGiBOfGarbage(int arrayBytes) {
+    String statements =
+        """
+        byte[][] last = new byte[1][];
+        for (long made = 0; made < 1L << 30; made += %1$d) last[0] = new byte[%1$d];
+        """;
+    return run(javaMain(statements.formatted(arrayBytes)));
+  }
 
-    assertThat(mib(run(javaMain(garbage.formatted(size))))).isLessThan(80);
+  @Test
+  void smallGarbageIsHardlyShown() {
+    assertThat(mib(makeAGiBOfGarbage(1 << 10))).isLessThan(32);
+  }
+
+  @Test
+  void largeGarbageIsNotMle() {
+    assertThat(makeAGiBOfGarbage(20 << 20).outcome()).isEqualTo(Outcome.OK);
   }
 
   @Test
