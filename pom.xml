@@ -255,10 +255,11 @@
                 <!-- An exported validator is built elsewhere, from the engine and these sources. -->
                 <zip destfile="${project.build.outputDirectory}/export/engine-api.zip"
                      basedir="sandbox/java" includes="dev/simpan/engine/*.java"/>
-                <available property="has.supervisor" file="sandbox/supervisor/Makefile"/>
-                <exec executable="make" failonerror="true" if:set="has.supervisor">
+                <exec executable="make" failonerror="true">
                   <arg line="--silent -C sandbox/supervisor"/>
                   <arg value="OUT=${boxed.resources}"/>
+                  <!-- A newer gcc's new warning must not keep a judge from starting. -->
+                  <arg value="WARNINGS=" if:set="quick"/>
                 </exec>
               </target>
             </configuration>

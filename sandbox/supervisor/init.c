@@ -53,7 +53,7 @@ static _Noreturn void become_program(const struct options *options, int launch) 
 }
 
 static pid_t start(const struct options *options) {
-  int launch[2];
+  int launch[2] = {-1, -1};
   must(pipe2(launch, O_CLOEXEC), "pipe");
   pid_t program = must(fork(), "fork");
   if (program == 0) {
