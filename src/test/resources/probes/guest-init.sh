@@ -4,6 +4,7 @@
 set -e
 for module in /module-*; do /busybox insmod "$module"; done
 shared=$(/busybox cat /shared)
+user=$(/busybox cat /user)
 /busybox mkdir /host /kept
 /busybox mount -t 9p -o trans=virtio,version=9p2000.L,ro,cache=loose,msize=512000 host /host
 /busybox mount --bind "/host$shared" /kept
@@ -22,10 +23,10 @@ shared=$(/busybox cat /shared)
 service=/host/sys/fs/cgroup/service
 echo '+memory +pids' >/host/sys/fs/cgroup/cgroup.subtree_control
 /busybox mkdir $service
-/busybox chown 60901 $service $service/cgroup.procs $service/cgroup.subtree_control
+/busybox chown "$user" $service $service/cgroup.procs $service/cgroup.subtree_control
 
 # A process in a chroot cannot make a user namespace, so the root is really switched.
-exec /busybox switch_root /host /bin/sh -c '
-  sh -c "echo 0 >/sys/fs/cgroup/service/cgroup.procs
-    exec setpriv --reuid 60901 --regid 60901 --clear-groups xargs -0 -a /tmp/command env PATH=/usr/bin"
-  /tmp/busybox poweroff -f'
+exec /busybox switch_root /host /bin/sh -c "
+  sh -c 'echo 0 >/sys/fs/cgroup/service/cgroup.procs
+    exec setpriv --reuid $user --regid $user --clear-groups xargs -0 -a /tmp/command env PATH=/usr/bin'
+  /tmp/busybox poweroff -f"

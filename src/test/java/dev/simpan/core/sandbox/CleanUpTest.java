@@ -89,6 +89,9 @@ class CleanUpTest {
       Path area = Host.children(work).get(0);
       var files = Host.children(area);
       NativeProber.binary();
+      // Another test's pool of JVMs may still be filling.
+      Slots shared = TestSandbox.get().slots();
+      Host.soon().during(Duration.ofMillis(200)).until(() -> shared.busy() + shared.waiting() == 0);
       int descriptors = descriptors();
       var children = ProcessHandle.current().children().toList();
 

@@ -18,11 +18,11 @@ final class Guest {
   private Guest() {}
 
   /**
-   * Runs a command as an ordinary user in a cgroup delegated to that user, and returns the console.
+   * Runs a command in a cgroup delegated to its user, and returns the console.
    *
    * @param shared a folder that the guest sees at the same path, although it has its own /tmp
    */
-  static String run(List<String> command, Path shared, Path scratch) throws Exception {
+  static String run(List<String> command, int user, Path shared, Path scratch) throws Exception {
     Path kernel =
         Host.children(Path.of("/boot")).stream()
             .filter(
@@ -31,7 +31,8 @@ final class Guest {
             .max(Comparator.naturalOrder())
             .orElseThrow(() -> new AssertionError("No kernel in /boot: see setup/packages"));
     Path initramfs =
-        initramfs(kernel.toString().replaceFirst(".*/vmlinuz-", ""), command, shared, scratch);
+        initramfs(
+            kernel.toString().replaceFirst(".*/vmlinuz-", ""), command, user, shared, scratch);
 
     var qemu = new ArrayList<>(List.of("timeout", "-s", "KILL", "15m"));
     qemu.addAll(ARM ? List.of("qemu-system-aarch64", "-M", "virt") : List.of("qemu-system-x86_64"));
@@ -49,12 +50,14 @@ final class Guest {
     return Host.run(qemu);
   }
 
-  private static Path initramfs(String version, List<String> command, Path shared, Path scratch)
+  private static Path initramfs(
+      String version, List<String> command, int user, Path shared, Path scratch)
       throws IOException, InterruptedException {
     Path root = Files.createDirectories(scratch.resolve("initramfs"));
     Files.copy(Path.of("/bin/busybox"), root.resolve("busybox"));
     Files.copy(Prober.source("guest-init.sh"), root.resolve("init"));
     Host.opened(root.resolve("init"));
+    Files.writeString(root.resolve("user"), Integer.toString(user));
     Files.writeString(root.resolve("shared"), shared.toString());
     Files.writeString(root.resolve("command"), String.join("\0", command));
 

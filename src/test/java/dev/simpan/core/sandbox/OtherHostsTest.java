@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** The sandbox's tests again, on the kinds of host that this one is not. */
 @Tag("full")
 class OtherHostsTest {
+  private static final int ORDINARY_USER = 60901;
   private static final List<String> PROBES =
       List.of(
           "ContainmentTest",
@@ -27,7 +28,12 @@ class OtherHostsTest {
   void asAnOrdinaryUserWithNoCgroup(@TempDir Path folder) throws Exception {
     var command = new ArrayList<>(List.of("env", "-C", "/", "SIMPAN_CGROUPS=off"));
     if (Host.isRoot()) {
-      Collections.addAll(command, "setpriv", "--reuid=60901", "--regid=60901", "--clear-groups");
+      Collections.addAll(
+          command,
+          "setpriv",
+          "--reuid=" + ORDINARY_USER,
+          "--regid=" + ORDINARY_USER,
+          "--clear-groups");
     }
     command.addAll(suite(folder, List.of()));
     command.addAll(PROBES);
@@ -40,17 +46,28 @@ class OtherHostsTest {
   @Test
   void onCgroupV2DelegatedToAnOrdinaryUser(@TempDir Path folder, @TempDir Path scratch)
       throws Exception {
-    Path probe = folder.resolve("probe");
-    FileTrees.copyAsPublic(NativeProber.binary(), probe);
-    var command =
-        suite(
-            folder,
-            List.of(
-                "-D" + NativeProber.PREBUILT + "=" + probe, "-D" + Probers.NATIVE_ONLY + "=true"));
+    var command = nativeSuite(folder);
     command.addAll(PROBES);
 
-    assertThat(Guest.run(command, folder, scratch))
+    assertThat(Guest.run(command, ORDINARY_USER, folder, scratch))
         .contains("accounting CGROUP_V2, root false", Suite.PASSED);
+  }
+
+  @Test
+  void onCgroupV2AsRoot(@TempDir Path folder, @TempDir Path scratch) throws Exception {
+    var command = nativeSuite(folder);
+    command.add("ExhaustionTest");
+
+    assertThat(Guest.run(command, 0, folder, scratch))
+        .contains("accounting CGROUP_V2, root true", Suite.PASSED);
+  }
+
+  private static List<String> nativeSuite(Path folder) throws Exception {
+    Path probe = folder.resolve("probe");
+    FileTrees.copyAsPublic(NativeProber.binary(), probe);
+    return suite(
+        folder,
+        List.of("-D" + NativeProber.PREBUILT + "=" + probe, "-D" + Probers.NATIVE_ONLY + "=true"));
   }
 
   /** Another user may not be able to read the checkout or Maven's jars, so they are copied. */
