@@ -1,0 +1,177 @@
+package dev.simpan.server.database;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.simpan.core.problem.Sha256;
+import dev.simpan.core.text.SafeText;
+import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.Collection;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** Files in Postgres, each stored once under its SHA-256 and moved one chunk at a time. */
+@Singleton
+public class Blobs {
+  private static final int CHUNK_BYTES = 256 * 1024;
+  private static final int EXCERPT_BYTES = 64 * 1024;
+
+  private final Sql sql;
+  private final Home home;
+
+  Blobs(Sql sql, Home home) {
+    this.sql = sql;
+    this.home = home;
+  }
+
+  /** Files that are known by their hashes, and not stored yet. */
+  public static final class Batch {
+    /** In order of hash, so that two batches with files in common cannot deadlock. */
+    private final Map<String, Path> files = new TreeMap<>();
+
+    /** Adds every file below a folder, and gives the hash for each path. */
+    public Map<String, String> addTree(Path folder) throws IOException {
+      var hashes = new TreeMap<String, String>();
+      try (var tree = Files.walk(folder)) {
+        for (Path file : tree.filter(Files::isRegularFile).toList()) {
+          hashes.put(folder.relativize(file).toString(), add(file));
+        }
+      }
+      return hashes;
+    }
+
+    /** Gives the file's hash. */
+    public String add(Path file) throws IOException {
+      String hash = Sha256.ofFile(file);
+      files.put(hash, file);
+      return hash;
+    }
+  }
+
+  /**
+   * The rows that refer to these files must be written in the same transaction, or {@link #release}
+   * could take the files first.
+   */
+  @Transactional(Transactional.TxType.MANDATORY)
+  public void store(Batch batch) {
+    try {
+      for (var file : batch.files.entrySet()) {
+        store(file.getKey(), file.getValue());
+      }
+    } catch (IOException e) {
+      // Only an unchecked exception rolls the transaction back.
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private void store(String hash, Path file) throws IOException {
+    while (sql.execute(
+            "insert into blob (hash, size) values (?, ?) on conflict do nothing",
+            hash,
+            Files.size(file))
+        == 0) {
+      if (sql.first("select 1 from blob where hash = ? for key share", row -> 1, hash)
+          .isPresent()) {
+        return;
+      }
+    }
+    try (var bytes = Files.newInputStream(file)) {
+      for (int number = 0; (long) number * CHUNK_BYTES < Files.size(file); number++) {
+        byte[] chunk = bytes.readNBytes(CHUNK_BYTES);
+        sql.execute("insert into blob_chunk values (?, ?, ?)", hash, number, chunk);
+      }
+    }
+  }
+
+  /** Deletes those of the blobs that no row refers to. */
+  public void release(Collection<String> hashes) {
+    sql.execute("select release_blobs(?)", (Object) hashes.toArray(String[]::new));
+  }
+
+  public void copy(String hash, OutputStream target) throws IOException {
+    long left = size(hash);
+    for (int number = 0; left > 0; number++) {
+      byte[] chunk = chunk(hash, number).orElseThrow();
+      target.write(chunk);
+      left -= chunk.length;
+    }
+  }
+
+  public void copy(String hash, Path newFile) throws IOException {
+    Files.createDirectories(newFile.getParent());
+    try (var target =
+        FileChannel.open(newFile, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+      copy(hash, Channels.newOutputStream(target));
+      // After a power cut, a cached answer that is cut short would fail right programs.
+      target.force(false);
+    }
+  }
+
+  /** Writes each blob at its path below a new folder. */
+  public void copyTree(Map<String, String> hashesByPath, Path folder) throws IOException {
+    for (var entry : hashesByPath.entrySet()) {
+      Path file = folder.resolve(entry.getKey()).normalize();
+      if (!file.startsWith(folder)) {
+        throw new IOException("A stored path leaves its package: " + entry.getKey());
+      }
+      copy(entry.getValue(), file);
+    }
+  }
+
+  /** A whole blob as text. Only for one that is known to be small, such as a sample. */
+  public String text(String hash) {
+    var bytes = new ByteArrayOutputStream();
+    try {
+      copy(hash, bytes);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return bytes.toString(UTF_8);
+  }
+
+  /** The start of a blob as text, for a page. */
+  public Excerpt excerpt(String hash) {
+    byte[] start = chunk(hash, 0).orElse(new byte[0]);
+    return new Excerpt(SafeText.of(start, EXCERPT_BYTES), start.length > EXCERPT_BYTES);
+  }
+
+  /** The blob as a file in this node's cache. Nobody may change it. */
+  public Path file(String hash) throws IOException {
+    Path file = home.cache().resolve("blobs").resolve(hash);
+    if (!Files.exists(file)) {
+      try (var scratch = home.newScratch()) {
+        Path partial = scratch.path().resolve(hash);
+        copy(hash, partial);
+        Files.createDirectories(file.getParent());
+        Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+      }
+    }
+    return file;
+  }
+
+  private long size(String hash) {
+    return sql.number("select size from blob where hash = ?", hash);
+  }
+
+  private Optional<byte[]> chunk(String hash, int number) {
+    return sql.first(
+        "select bytes from blob_chunk where hash = ? and number = ?",
+        row -> row.getBytes(1),
+        hash,
+        number);
+  }
+
+  /** Text, and whether the file goes on after it. */
+  public record Excerpt(String text, boolean cut) {}
+}

@@ -1,0 +1,44 @@
+package dev.simpan.server.database;
+
+import jakarta.enterprise.inject.Produces;
+import jakarta.inject.Singleton;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+
+/** Carries what was settled before Quarkus started, the home and the login, to its beans. */
+@Singleton
+public final class Installation {
+  private static final String HOME = "simpan.resolved-home";
+  private static final String URL = "quarkus.datasource.jdbc.url";
+  private static final String USER = "quarkus.datasource.username";
+  private static final String PASSWORD = "quarkus.datasource.password";
+
+  /** Call before Quarkus starts. */
+  public static void configure(Home home, Login login) {
+    System.setProperty(HOME, home.root().toString());
+    System.setProperty(URL, literal(login.url()));
+    System.setProperty(USER, literal(login.user()));
+    System.setProperty(PASSWORD, literal(login.password()));
+  }
+
+  /** Keeps Quarkus from expanding what looks like {@code ${name}}. */
+  private static String literal(String value) {
+    return value.replace("${", "\\${");
+  }
+
+  @Produces
+  @Singleton
+  Home home() {
+    return new Home(Path.of(System.getProperty(HOME)));
+  }
+
+  @Produces
+  @Singleton
+  Login login(
+      @ConfigProperty(name = URL) String url,
+      @ConfigProperty(name = USER) Optional<String> user,
+      @ConfigProperty(name = PASSWORD) Optional<String> password) {
+    return new Login(url, user.orElse(""), password.orElse(""));
+  }
+}

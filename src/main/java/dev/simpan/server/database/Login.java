@@ -1,0 +1,59 @@
+package dev.simpan.server.database;
+
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+
+/** How to reach the database. */
+public record Login(String url, String user, String password) {
+  /** The database that {@code SIMPAN_DB_URL} names, if it names one. */
+  public static Optional<Login> from(Map<String, String> environment) {
+    return Optional.ofNullable(environment.get("SIMPAN_DB_URL"))
+        .filter(url -> !url.isEmpty())
+        .map(
+            url ->
+                new Login(
+                    url,
+                    environment.getOrDefault("SIMPAN_DB_USER", ""),
+                    environment.getOrDefault("SIMPAN_DB_PASSWORD", "")));
+  }
+
+  /** A connection outside any pool. */
+  public Connection connect() throws SQLException {
+    var properties = new Properties();
+    if (!user.isEmpty()) {
+      properties.setProperty("user", user);
+    }
+    properties.setProperty("password", password);
+    properties.setProperty("tcpKeepAlive", "true");
+    var connection = new org.postgresql.Driver().connect(url, properties);
+    if (connection == null) {
+      throw new SQLException("expected jdbc:postgresql://HOST:PORT/DATABASE");
+    }
+    return connection;
+  }
+
+  /** Finds a wrong address or password before the server starts, to report it in one line. */
+  public void check() throws StartupException {
+    try (var connection = connect()) {
+      String encoding =
+          connection
+              .unwrap(org.postgresql.PGConnection.class)
+              .getParameterStatus("server_encoding");
+      if (!"UTF8".equals(encoding)) {
+        throw new StartupException("start.database-encoding", String.valueOf(encoding));
+      }
+    } catch (SQLException e) {
+      throw new StartupException(
+          "start.database-unreachable", String.valueOf(e.getMessage()).replace('\n', ' '));
+    }
+  }
+
+  /** Leaves out the password, which a URL may also hold. */
+  @Override
+  public String toString() {
+    return "Login[" + user + "]";
+  }
+}

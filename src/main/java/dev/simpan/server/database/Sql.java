@@ -1,0 +1,81 @@
+package dev.simpan.server.database;
+
+import jakarta.inject.Singleton;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plain SQL, for work on many rows at once and for what only Postgres can say. It joins the
+ * caller's transaction, but does not see changes to entities that are not flushed yet.
+ */
+@Singleton
+public class Sql {
+  private final DataSource source;
+
+  Sql(DataSource source) {
+    this.source = source;
+  }
+
+  /** Turns the current row into a value. */
+  @FunctionalInterface
+  public interface Row<T> {
+    T read(ResultSet row) throws SQLException;
+  }
+
+  /** Runs a statement, and returns how many rows it changed. */
+  public int execute(String sql, @Nullable Object... arguments) {
+    try (var connection = source.getConnection();
+        var statement = prepare(connection, sql, arguments)) {
+      statement.execute();
+      return statement.getUpdateCount();
+    } catch (SQLException e) {
+      throw new DatabaseException(e);
+    }
+  }
+
+  public <T> List<T> list(String sql, Row<T> reader, @Nullable Object... arguments) {
+    try (var connection = source.getConnection();
+        var statement = prepare(connection, sql, arguments);
+        var rows = statement.executeQuery()) {
+      var values = new ArrayList<T>();
+      while (rows.next()) {
+        values.add(reader.read(rows));
+      }
+      return values;
+    } catch (SQLException e) {
+      throw new DatabaseException(e);
+    }
+  }
+
+  public <T> Optional<T> first(String sql, Row<T> reader, @Nullable Object... arguments) {
+    return list(sql, reader, arguments).stream().findFirst();
+  }
+
+  /** The one number that a query such as {@code select count(*)} gives. */
+  public long number(String sql, @Nullable Object... arguments) {
+    return first(sql, row -> row.getLong(1), arguments).orElseThrow();
+  }
+
+  /** One field of each item, as an array for {@code unnest}. */
+  public static <T> String[] column(Collection<T> items, Function<T, ?> field) {
+    return items.stream().map(field).map(String::valueOf).toArray(String[]::new);
+  }
+
+  private static PreparedStatement prepare(
+      Connection connection, String sql, @Nullable Object... arguments) throws SQLException {
+    var statement = connection.prepareStatement(sql);
+    for (int i = 0; i < arguments.length; i++) {
+      statement.setObject(i + 1, arguments[i]);
+    }
+    return statement;
+  }
+}

@@ -1,0 +1,25 @@
+package dev.simpan.server.queue;
+
+import dev.simpan.core.judge.Referee;
+import java.io.IOException;
+
+/**
+ * Work that a feature declares as a bean, and a worker runs. Its subject is the id of a row. A task
+ * can run twice, even at the same time, so it checks that its result is still wanted as it stores
+ * it.
+ */
+public interface Task {
+  /** What the queue does after a run. */
+  enum Next {
+    DONE,
+    /** Runs it again, after whatever else is waiting. */
+    AGAIN
+  }
+
+  TaskType type();
+
+  Next run(long subject, Referee referee) throws IOException, InterruptedException;
+
+  /** Called in place of a run, once the task has failed or killed its worker too often. */
+  void giveUp(long subject);
+}
