@@ -1,0 +1,78 @@
+package dev.simpan.server.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.core.JacksonException;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.ws.rs.WebApplicationException;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.Response.Status;
+import jakarta.ws.rs.ext.ExceptionMapper;
+import jakarta.ws.rs.ext.Provider;
+import java.net.URLEncoder;
+import java.sql.SQLException;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.jboss.logging.Logger;
+
+/** Answers a failed request: with RFC 9457 JSON for the API, and with a page otherwise. */
+@Provider
+@ApplicationScoped
+public class ErrorResponses implements ExceptionMapper<Throwable> {
+  private static final Logger LOG = Logger.getLogger(ErrorResponses.class);
+
+  private final Visit visit;
+  private final Pages pages;
+
+  ErrorResponses(Visit visit, Pages pages) {
+    this.visit = visit;
+    this.pages = pages;
+  }
+
+  /** An RFC 9457 problem. */
+  public record ProblemDetails(String type, String title, int status, String detail) {}
+
+  @Override
+  public Response toResponse(Throwable failure) {
+    Refusal refusal = asRefusal(failure);
+    Status status = refusal.status();
+    if (visit.api()) {
+      String detail = visit.tongue().say(refusal.reason());
+      return Response.status(status)
+          .type("application/problem+json")
+          .header(HttpHeaders.WWW_AUTHENTICATE, status == Status.UNAUTHORIZED ? "Bearer" : null)
+          .entity(
+              new ProblemDetails(
+                  "about:blank", status.getReasonPhrase(), status.getStatusCode(), detail))
+          .build();
+    }
+    if (status == Status.UNAUTHORIZED) {
+      return Redirect.to("/signin?next=" + URLEncoder.encode(visit.here(), UTF_8)).build();
+    }
+    return pages.of("error").with("status", status.getStatusCode()).refuse(refusal);
+  }
+
+  private static Refusal asRefusal(Throwable failure) {
+    Refusal refusal = ExceptionUtils.throwableOfType(failure, Refusal.class);
+    if (refusal != null) {
+      return refusal;
+    }
+    if (failure instanceof WebApplicationException web && web.getResponse().getStatus() < 500) {
+      var status = Status.fromStatusCode(web.getResponse().getStatus());
+      return switch (requireNonNullElse(status, Status.BAD_REQUEST)) {
+        case NOT_FOUND -> Refusal.notFound("web.not-found");
+        case METHOD_NOT_ALLOWED -> new Refusal(status, "web.wrong-method");
+        case UNSUPPORTED_MEDIA_TYPE, NOT_ACCEPTABLE -> new Refusal(status, "web.wrong-type");
+        default -> Refusal.invalid("web.malformed");
+      };
+    }
+    if (failure instanceof JacksonException) {
+      return Refusal.invalid("web.malformed");
+    }
+    LOG.error("A request failed", failure);
+    return ExceptionUtils.indexOfType(failure, SQLException.class) >= 0
+        ? new Refusal(Status.SERVICE_UNAVAILABLE, "web.database-fault")
+        : new Refusal(Status.INTERNAL_SERVER_ERROR, "web.fault");
+  }
+}

@@ -1,0 +1,86 @@
+package dev.simpan.server.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.simpan.server.database.Home;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A multipart form whose parts wait on disk until it is closed. */
+public final class Form implements AutoCloseable {
+  private static final int MAX_TEXT_BYTES = 4 * 1024 * 1024;
+
+  private final Home.Scratch scratch;
+  private final List<Part> parts = new ArrayList<>();
+
+  /** One field. Its file name is the sender's text, and is empty for a field that is no file. */
+  public record Part(String field, String fileName, Path content, long size) {}
+
+  Form(Home.Scratch scratch) {
+    this.scratch = scratch;
+  }
+
+  void add(String field, String fileName, InputStream content) throws IOException {
+    Path file = scratch.path().resolve(Integer.toString(parts.size()));
+    parts.add(new Part(field, fileName, file, Files.copy(content, file)));
+  }
+
+  /** The field's parts, without the empty one that a browser sends when nothing was chosen. */
+  public List<Part> parts(String field) {
+    return parts.stream()
+        .filter(part -> part.field().equals(field))
+        .filter(part -> part.size() > 0 || !part.fileName().isEmpty())
+        .toList();
+  }
+
+  public Optional<Part> part(String field) {
+    return parts(field).stream().findFirst();
+  }
+
+  /** What was typed, or the empty string. */
+  public String text(String field) throws IOException {
+    return texts(field).stream().findFirst().orElse("");
+  }
+
+  public List<String> texts(String field) throws IOException {
+    var texts = new ArrayList<String>();
+    long bytes = 0;
+    for (Part part : parts(field)) {
+      bytes += part.size();
+      if (bytes > MAX_TEXT_BYTES) {
+        throw Refusal.tooLarge("web.too-large", MAX_TEXT_BYTES >> 20);
+      }
+      texts.add(read(part));
+    }
+    return texts;
+  }
+
+  /** What was typed into each field, as far as it fits, for a refused form to show again. */
+  public Map<String, String> typed() throws IOException {
+    var typed = new HashMap<String, String>();
+    long room = MAX_TEXT_BYTES;
+    for (Part part : parts) {
+      if (part.fileName().isEmpty() && part.size() <= room) {
+        room -= part.size();
+        typed.put(part.field(), read(part));
+      }
+    }
+    return typed;
+  }
+
+  private static String read(Part part) throws IOException {
+    return new String(Files.readAllBytes(part.content()), UTF_8);
+  }
+
+  @Override
+  public void close() throws IOException {
+    scratch.close();
+  }
+}

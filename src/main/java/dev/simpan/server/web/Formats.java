@@ -1,0 +1,39 @@
+package dev.simpan.server.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.quarkus.qute.TemplateExtension;
+import java.net.URLEncoder;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+
+/** How figures look in templates, as in {@code {test.memoryKiB.asMebibytes}}. */
+@TemplateExtension
+final class Formats {
+  private static final DateTimeFormatter MINUTE =
+      DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm 'UTC'").withZone(ZoneOffset.UTC);
+
+  private Formats() {}
+
+  static String asMebibytes(Long kibibytes) {
+    return String.format(Locale.ROOT, "%.1f MiB", kibibytes / 1024.0);
+  }
+
+  static String asSeconds(Integer milliseconds) {
+    return java.math.BigDecimal.valueOf(milliseconds, 3).stripTrailingZeros().toPlainString();
+  }
+
+  static String asFactor(Double factor) {
+    return java.math.BigDecimal.valueOf(factor).stripTrailingZeros().toPlainString();
+  }
+
+  static String asMinute(Instant instant) {
+    return MINUTE.format(instant);
+  }
+
+  static String asQuery(String text) {
+    return URLEncoder.encode(text, UTF_8);
+  }
+}

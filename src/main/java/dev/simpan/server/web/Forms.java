@@ -1,0 +1,77 @@
+package dev.simpan.server.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.simpan.server.database.Home;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.core.HttpHeaders;
+import java.io.IOException;
+import java.io.InputStream;
+import org.apache.commons.fileupload.FileItemStream;
+import org.apache.commons.fileupload.FileUpload;
+import org.apache.commons.fileupload.FileUploadException;
+import org.apache.commons.fileupload.InvalidFileNameException;
+import org.apache.commons.fileupload.MultipartStream.MalformedStreamException;
+import org.apache.commons.fileupload.UploadContext;
+
+/** Reads multipart requests as a stream, so that the heap does not grow with an upload. */
+@Singleton
+public class Forms {
+  private static final int MAX_PARTS = 20_000;
+  private static final int MAX_PART_HEADER_BYTES = 8 * 1024;
+
+  private final Home home;
+  private final Visit visit;
+
+  Forms(Home home, Visit visit) {
+    this.home = home;
+    this.visit = visit;
+  }
+
+  public Form read(InputStream body) throws IOException {
+    var form = new Form(home.newScratch());
+    try {
+      fill(form, body);
+      return form;
+    } catch (FileUploadException | MalformedStreamException | InvalidFileNameException e) {
+      form.close();
+      throw Refusal.invalid("web.not-multipart");
+    } catch (IOException | RuntimeException e) {
+      form.close();
+      throw e;
+    }
+  }
+
+  private void fill(Form form, InputStream body) throws FileUploadException, IOException {
+    var parser = new FileUpload();
+    parser.setPartHeaderSizeMax(MAX_PART_HEADER_BYTES);
+    var parts = parser.getItemIterator(new Request(visit.header(HttpHeaders.CONTENT_TYPE), body));
+    for (int count = 0; parts.hasNext(); count++) {
+      if (count == MAX_PARTS) {
+        throw Refusal.tooLarge("web.too-many-parts", MAX_PARTS);
+      }
+      FileItemStream part = parts.next();
+      form.add(part.getFieldName(), requireNonNullElse(part.getName(), ""), part.openStream());
+    }
+  }
+
+  private record Request(String getContentType, InputStream getInputStream)
+      implements UploadContext {
+    @Override
+    public String getCharacterEncoding() {
+      return UTF_8.name();
+    }
+
+    @Override
+    public long contentLength() {
+      return -1;
+    }
+
+    @Override
+    @SuppressWarnings("deprecation")
+    public int getContentLength() {
+      return -1;
+    }
+  }
+}

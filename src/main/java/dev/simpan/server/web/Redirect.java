@@ -1,0 +1,19 @@
+package dev.simpan.server.web;
+
+import jakarta.ws.rs.core.Response;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Sends a browser to another page of this site. */
+public final class Redirect {
+  /** A path of this site. Browsers take {@code //host} and {@code /\host} for another site. */
+  private static final Pattern LOCAL = Pattern.compile("/(?![/\\\\])[!-~]*");
+
+  private Redirect() {}
+
+  /** The address stays relative, so it is right behind any proxy. A foreign one leads home. */
+  public static Response.ResponseBuilder to(@Nullable String path) {
+    boolean local = path != null && LOCAL.matcher(path).matches();
+    return Response.status(Response.Status.SEE_OTHER).header("Location", local ? path : "/");
+  }
+}

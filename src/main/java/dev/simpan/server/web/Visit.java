@@ -1,0 +1,67 @@
+package dev.simpan.server.web;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.simpan.core.text.Tongue;
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.enterprise.context.RequestScoped;
+import jakarta.ws.rs.core.HttpHeaders;
+import java.util.Arrays;
+import java.util.Locale;
+
+/** The request being served: who asks, for what, and in which tongue. */
+@RequestScoped
+public class Visit {
+  static final String TONGUE_COOKIE = "simpan-language";
+
+  private final HttpServerRequest request;
+  private Viewer viewer = Viewer.VISITOR;
+
+  Visit(HttpServerRequest request) {
+    this.request = request;
+  }
+
+  public Viewer viewer() {
+    return viewer;
+  }
+
+  public void identify(Viewer viewer) {
+    this.viewer = viewer;
+  }
+
+  /** The tongue that was picked on a page, else the first of ours that the browser asks for. */
+  public Tongue tongue() {
+    var cookie = request.getCookie(TONGUE_COOKIE);
+    String wanted = cookie != null ? cookie.getValue() : header(HttpHeaders.ACCEPT_LANGUAGE);
+    try {
+      var ours = Arrays.stream(Tongue.values()).map(Tongue::code).toList();
+      String best = Locale.lookupTag(Locale.LanguageRange.parse(wanted), ours);
+      return best == null ? Tongue.ENGLISH : Tongue.of(Locale.forLanguageTag(best));
+    } catch (IllegalArgumentException | IndexOutOfBoundsException malformed) {
+      return Tongue.ENGLISH;
+    }
+  }
+
+  /** Whether the answer is for a program, not for a browser. */
+  public boolean api() {
+    return request.path().startsWith("/api/");
+  }
+
+  /** Whether the browser uses TLS, with Simpan or with a proxy before it. */
+  public boolean secure() {
+    return request.isSSL() || header("X-Forwarded-Proto").startsWith("https");
+  }
+
+  /** The page to come back to after a detour such as signing in. */
+  public String here() {
+    if (request.method().name().equals("GET")) {
+      return request.uri();
+    }
+    return header("Referer").replaceFirst("^https?://[^/]*", "");
+  }
+
+  /** A request header, or the empty string. */
+  public String header(String name) {
+    return requireNonNullElse(request.getHeader(name), "");
+  }
+}

@@ -1,0 +1,28 @@
+const RETRY_MS = 3000;
+
+/**
+ * Keeps a part of the page up to date from the event stream in its `data-live`. With `data-reload`
+ * the whole page is loaded again at the end.
+ * @param {HTMLElement} part
+ * @param {(root: ParentNode) => void} enhance
+ */
+export function follow(part, enhance) {
+  const events = new EventSource(part.dataset.live ?? "");
+
+  /** @param {MessageEvent<string>} event */
+  const show = (event) => {
+    part.innerHTML = JSON.parse(event.data);
+    enhance(part);
+  };
+
+  events.addEventListener("update", show);
+  events.addEventListener("end", (event) => {
+    events.close();
+    if ("reload" in part.dataset) location.replace(location.pathname);
+    else show(event);
+  });
+  events.addEventListener("error", () => {
+    // A browser reconnects after a lost connection, but not after a proxy's error page.
+    if (events.readyState === EventSource.CLOSED) setTimeout(() => follow(part, enhance), RETRY_MS);
+  });
+}

@@ -1,0 +1,28 @@
+// Every page works without scripts. These make it more pleasant.
+import { offerCopying } from "./copy.js";
+import { follow } from "./live.js";
+import { typesetFormulas } from "./math.js";
+import { watchSourceForm } from "./source-form.js";
+import { showLocalTime } from "./time.js";
+import { sendWithProgress } from "./upload.js";
+
+/**
+ * Runs again on each part of a page that arrives later.
+ * @param {ParentNode} root
+ */
+function enhance(root) {
+  root.querySelectorAll("time").forEach(showLocalTime);
+  for (const button of root.querySelectorAll("button")) {
+    if ("copy" in button.dataset) offerCopying(button);
+  }
+  for (const form of root.querySelectorAll("form")) {
+    if ("upload" in form.dataset) sendWithProgress(form);
+    if ("sourceForm" in form.dataset) watchSourceForm(form);
+  }
+  for (const part of root.querySelectorAll("[data-live]")) {
+    if (part instanceof HTMLElement) follow(part, enhance);
+  }
+}
+
+enhance(document);
+typesetFormulas();
