@@ -1,0 +1,68 @@
+package dev.simpan.server.catalog;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.simpan.core.text.SafeText;
+import dev.simpan.core.text.Tongue;
+import dev.simpan.server.database.Sql;
+import dev.simpan.server.web.Listing;
+import dev.simpan.server.web.Refusal;
+import dev.simpan.server.web.Viewer;
+import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The published problems. A hidden one exists only for admins. */
+@Singleton
+@Transactional
+public class Catalog {
+  private final Sql sql;
+  private final Contents contents;
+
+  Catalog(Sql sql, Contents contents) {
+    this.sql = sql;
+    this.contents = contents;
+  }
+
+  /** A line of the problem list. */
+  public record Item(String slug, String title, boolean visible) {}
+
+  public Listing<Item> list(Viewer viewer, Tongue tongue, @Nullable String cursor) {
+    return Listing.of(items(viewer, tongue, cursor, Listing.FETCH_SIZE), Item::slug);
+  }
+
+  public List<Item> all(Viewer viewer, Tongue tongue) {
+    return items(viewer, tongue, null, Integer.MAX_VALUE);
+  }
+
+  private List<Item> items(Viewer viewer, Tongue tongue, @Nullable String cursor, int limit) {
+    return sql.list(
+        """
+            select slug, title_en, title_ko, visible
+            from problem join revision on revision.id = published_id
+            where slug > ? and (visible or ?) order by slug limit ?
+            """,
+        row ->
+            new Item(
+                row.getString("slug"), Title.read(row).text(tongue), row.getBoolean("visible")),
+        SafeText.of(requireNonNullElse(cursor, "")),
+        viewer.admin(),
+        limit);
+  }
+
+  public Published find(Viewer viewer, String slug) {
+    CatalogEntry entry = CatalogEntry.named(slug);
+    return published(entry)
+        .filter(problem -> viewer.admin() || problem.content().profile().visible())
+        .orElseThrow(() -> Refusal.notFound("catalog.no-such-problem", slug));
+  }
+
+  public Optional<Published> published(CatalogEntry entry) {
+    return Optional.ofNullable(entry.publishedId)
+        .map(
+            id ->
+                new Published(entry.id, entry.slug, id, Revision.get(id).number, contents.of(id)));
+  }
+}

@@ -1,0 +1,76 @@
+package dev.simpan.server.catalog;
+
+import dev.simpan.server.database.Blobs;
+import dev.simpan.server.web.Access;
+import dev.simpan.server.web.Listing;
+import dev.simpan.server.web.Role;
+import dev.simpan.server.web.Visit;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jspecify.annotations.Nullable;
+
+/** Reading problems. */
+@Path("/api/v1")
+@Produces(MediaType.APPLICATION_JSON)
+public class CatalogApi {
+  private final Catalog catalog;
+  private final Blobs blobs;
+  private final Visit visit;
+
+  CatalogApi(Catalog catalog, Blobs blobs, Visit visit) {
+    this.catalog = catalog;
+    this.blobs = blobs;
+    this.visit = visit;
+  }
+
+  public record ProblemSummary(String slug, String title) {}
+
+  public record ProblemSample(String input, String answer) {}
+
+  public record ProblemDescription(
+      String slug,
+      String title,
+      int revision,
+      int timeLimitMs,
+      int memoryLimitMiB,
+      int testCount,
+      List<ProblemSample> samples) {}
+
+  @GET
+  @Path("/problems")
+  @Access(Role.VISITOR)
+  @Operation(summary = "List the problems")
+  public Listing<ProblemSummary> list(@QueryParam("cursor") @Nullable String cursor) {
+    return catalog
+        .list(visit.viewer(), visit.tongue(), cursor)
+        .map(item -> new ProblemSummary(item.slug(), item.title()));
+  }
+
+  @GET
+  @Path("/problems/{slug}")
+  @Access(Role.VISITOR)
+  @Operation(summary = "Get a problem's limits and samples")
+  public ProblemDescription get(@PathParam("slug") String slug) {
+    Published problem = catalog.find(visit.viewer(), slug);
+    Profile profile = problem.content().profile();
+    var tests = problem.content().tests();
+    return new ProblemDescription(
+        slug,
+        profile.title().text(visit.tongue()),
+        problem.revision(),
+        profile.limits().timeMs(),
+        profile.limits().memoryMiB(),
+        tests.size(),
+        tests.stream().filter(StoredTest::sample).map(this::sample).toList());
+  }
+
+  private ProblemSample sample(StoredTest test) {
+    return new ProblemSample(blobs.text(test.input()), blobs.text(test.answer()));
+  }
+}

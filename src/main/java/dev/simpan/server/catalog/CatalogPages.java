@@ -1,0 +1,63 @@
+package dev.simpan.server.catalog;
+
+import dev.simpan.server.web.Access;
+import dev.simpan.server.web.Pages;
+import dev.simpan.server.web.Refusal;
+import dev.simpan.server.web.Role;
+import dev.simpan.server.web.Visit;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.Response;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** The problem list, and the files that a problem's page links to. */
+@Path("/")
+public class CatalogPages {
+  private final Catalog catalog;
+  private final StatementViews statements;
+  private final TestDownloads downloads;
+  private final Pages pages;
+  private final Visit visit;
+
+  CatalogPages(
+      Catalog catalog,
+      StatementViews statements,
+      TestDownloads downloads,
+      Pages pages,
+      Visit visit) {
+    this.catalog = catalog;
+    this.statements = statements;
+    this.downloads = downloads;
+    this.pages = pages;
+    this.visit = visit;
+  }
+
+  @GET
+  @Access(Role.VISITOR)
+  public Response list(@QueryParam("cursor") @Nullable String cursor) {
+    var problems = catalog.list(visit.viewer(), visit.tongue(), cursor);
+    return pages.of("catalog/list").with("problems", problems).show();
+  }
+
+  @GET
+  @Path("/problems/{slug}/files/{name:.+}")
+  @Access(Role.VISITOR)
+  public Response statementFile(@PathParam("slug") String slug, @PathParam("name") String name)
+      throws IOException {
+    return statements.file(catalog.find(visit.viewer(), slug).content(), name);
+  }
+
+  @GET
+  @Path("/problems/{slug}/samples/{number}.{side:in|ans}")
+  @Access(Role.VISITOR)
+  public Response sample(
+      @PathParam("slug") String slug,
+      @PathParam("number") int number,
+      @PathParam("side") String side) {
+    var test = catalog.find(visit.viewer(), slug).content().test(number).filter(StoredTest::sample);
+    return downloads.of(test.orElseThrow(() -> Refusal.notFound("web.not-found")), number, side);
+  }
+}

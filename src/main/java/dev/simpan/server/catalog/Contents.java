@@ -1,0 +1,92 @@
+package dev.simpan.server.catalog;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.simpan.server.database.Sql;
+import dev.simpan.server.database.StoredJson;
+import dev.simpan.server.web.Refusal;
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Writes and reads what revisions hold. That never changes, so it is kept in memory. */
+@Singleton
+public class Contents {
+  private static final int CACHED_ROWS = 50_000;
+
+  private final Sql sql;
+  private final Cache<Long, Content> cache =
+      Caffeine.newBuilder()
+          .maximumWeight(CACHED_ROWS)
+          .<Long, Content>weigher((id, content) -> content.tests().size() + content.files().size())
+          .build();
+
+  Contents(Sql sql) {
+    this.sql = sql;
+  }
+
+  /** The content of a revision that has one. */
+  public Content of(long revisionId) {
+    Content content = cache.getIfPresent(revisionId);
+    if (content == null) {
+      content = QuarkusTransaction.joiningExisting().call(() -> read(Revision.get(revisionId)));
+      cache.put(revisionId, content);
+    }
+    return content;
+  }
+
+  /** Its blobs must be stored already. */
+  @Transactional(Transactional.TxType.MANDATORY)
+  public void write(Revision revision, Content content) {
+    revision.fill(content);
+    var files = content.files().entrySet();
+    sql.execute(
+        "insert into revision_file select ?, * from unnest(?::text[], ?::text[])",
+        revision.id,
+        Sql.column(files, Map.Entry::getKey),
+        Sql.column(files, Map.Entry::getValue));
+    var tests = content.tests();
+    sql.execute(
+        """
+        insert into revision_test
+        select ?, number, name, sample, input, answer, arguments
+        from unnest(?::text[], ?::boolean[], ?::text[], ?::text[], ?::text[])
+          with ordinality as test (name, sample, input, answer, arguments, number)
+        """,
+        revision.id,
+        Sql.column(tests, StoredTest::name),
+        Sql.column(tests, StoredTest::sample),
+        Sql.column(tests, StoredTest::input),
+        Sql.column(tests, StoredTest::answer),
+        Sql.column(tests, test -> StoredJson.write(test.checkerArguments())));
+  }
+
+  private Content read(Revision revision) {
+    if (!revision.hasContent()) {
+      throw Refusal.notFound("catalog.no-content", revision.number);
+    }
+    var files =
+        sql.list(
+            "select path, hash from revision_file where revision_id = ?",
+            row -> Map.entry(row.getString(1), row.getString(2)),
+            revision.id);
+    var tests =
+        sql.list(
+            "select * from revision_test where revision_id = ? order by number",
+            row ->
+                new StoredTest(
+                    row.getString("name"),
+                    row.getBoolean("sample"),
+                    row.getString("input"),
+                    row.getString("answer"),
+                    List.of(StoredJson.read(row.getString("checker_arguments"), String[].class))),
+            revision.id);
+    return new Content(
+        revision.profile(),
+        files.stream().collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)),
+        tests);
+  }
+}

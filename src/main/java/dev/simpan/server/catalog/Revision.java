@@ -1,0 +1,88 @@
+package dev.simpan.server.catalog;
+
+import dev.simpan.core.problem.Limits;
+import dev.simpan.server.web.Refusal;
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.GenerationType;
+import jakarta.persistence.Id;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** One state of a problem. Once it has passed its check, only its status changes. */
+@Entity
+public class Revision extends PanacheEntityBase {
+  /** A revision stays {@code PUBLISHED} when another takes its place. */
+  public enum Status {
+    CHECKING,
+    DRAFT,
+    PUBLISHED,
+    REJECTED
+  }
+
+  @Id
+  @GeneratedValue(strategy = GenerationType.IDENTITY)
+  public long id;
+
+  public long problemId;
+  public int number;
+
+  @Enumerated(EnumType.STRING)
+  public Status status = Status.CHECKING;
+
+  public @Nullable Long authorId;
+  public Instant createdAt = Instant.now();
+  public String titleEn = "";
+  public String titleKo = "";
+  public int timeMs;
+  public int memoryMib;
+  public int outputMib;
+  public boolean visible;
+  public boolean explained;
+  public int testCount;
+  public String gradingKey = "";
+
+  public static Revision get(long id) {
+    return findById(id);
+  }
+
+  public static Revision numbered(String slug, int number) {
+    return Revision.<Revision>find(
+            "problemId = ?1 and number = ?2", CatalogEntry.named(slug).id, number)
+        .firstResultOptional()
+        .orElseThrow(() -> Refusal.notFound("catalog.no-such-revision", slug, number));
+  }
+
+  /** Takes its problem's lock, and reads again what may have changed while waiting for it. */
+  public Revision locked() {
+    CatalogEntry.get(problemId).locked();
+    getEntityManager().refresh(this);
+    return this;
+  }
+
+  /** False while it is being checked, and after a failed check. */
+  public boolean hasContent() {
+    return !gradingKey.isEmpty();
+  }
+
+  public Profile profile() {
+    return new Profile(
+        new Title(titleEn, titleKo), new Limits(timeMs, memoryMib, outputMib), visible, explained);
+  }
+
+  void fill(Content content) {
+    Profile profile = content.profile();
+    titleEn = profile.title().english();
+    titleKo = profile.title().korean();
+    timeMs = profile.limits().timeMs();
+    memoryMib = profile.limits().memoryMiB();
+    outputMib = profile.limits().outputMiB();
+    visible = profile.visible();
+    explained = profile.explained();
+    testCount = content.tests().size();
+    gradingKey = content.gradingKey();
+  }
+}

@@ -1,0 +1,138 @@
+package dev.simpan.server.submission;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.simpan.core.judge.Judgement;
+import dev.simpan.core.judge.Verdict;
+import dev.simpan.core.language.Source;
+import dev.simpan.server.catalog.Catalog;
+import dev.simpan.server.catalog.CatalogEntry;
+import dev.simpan.server.catalog.Published;
+import dev.simpan.server.catalog.Revision;
+import dev.simpan.server.database.Signals;
+import dev.simpan.server.database.Sql;
+import dev.simpan.server.queue.TaskQueue;
+import jakarta.inject.Singleton;
+import jakarta.persistence.LockModeType;
+import jakarta.transaction.Transactional;
+import java.util.Optional;
+
+/**
+ * The only writer of verdicts. Storing a verdict and publishing a revision both lock the problem's
+ * row, so a finished submission always has a verdict on the published tests.
+ */
+@Singleton
+@Transactional
+public class Rulings {
+  private final Catalog catalog;
+  private final Grader grader;
+  private final TaskQueue queue;
+  private final Signals signals;
+  private final Sql sql;
+
+  Rulings(Catalog catalog, Grader grader, TaskQueue queue, Signals signals, Sql sql) {
+    this.catalog = catalog;
+    this.grader = grader;
+    this.queue = queue;
+    this.signals = signals;
+    this.sql = sql;
+  }
+
+  /** One worker's try at a submission. A later try takes its place. */
+  record Attempt(
+      long submissionId, int number, Source source, Published problem, Optional<Graded> current) {}
+
+  /** Empty if the submission has its verdict already. */
+  Optional<Attempt> begin(long id) {
+    var submission = Submission.locked(id);
+    if (submission.status == Submission.Status.DONE) {
+      return Optional.empty();
+    }
+    submission.status = Submission.Status.RUNNING;
+    submission.testsDone = 0;
+    submission.attempt++;
+    signals.send(Submission.topic(id));
+    Published problem = catalog.published(CatalogEntry.get(submission.problemId)).orElseThrow();
+    return Optional.of(
+        new Attempt(
+            id, submission.attempt, submission.asSource(), problem, grader.current(submission)));
+  }
+
+  void report(Attempt attempt, int testsDone) {
+    sql.execute(
+        "update submission set tests_done = ? where id = ? and attempt = ?",
+        testsDone,
+        attempt.submissionId(),
+        attempt.number());
+    signals.send(Submission.topic(attempt.submissionId()));
+  }
+
+  /**
+   * Makes the judgement the verdict, unless a later attempt has begun.
+   *
+   * @param judged the revision that the judgement was made on
+   * @return the revision to carry the judgement over to, if other tests were published meanwhile
+   */
+  Optional<Published> finish(Attempt attempt, Published judged, Judgement judgement) {
+    CatalogEntry entry = CatalogEntry.findById(judged.problemId(), LockModeType.PESSIMISTIC_READ);
+    var submission = Submission.locked(attempt.submissionId());
+    if (submission.attempt != attempt.number() || submission.status == Submission.Status.DONE) {
+      return Optional.empty();
+    }
+    Revision published = Revision.get(requireNonNull(entry.publishedId));
+    if (judgement.verdict() != Verdict.JE
+        && !published.gradingKey.equals(Revision.get(judged.revisionId()).gradingKey)) {
+      return catalog.published(entry);
+    }
+    submission.judgementId = StoredJudgement.add(submission.id, published, judgement).id;
+    submission.revisionId = published.id;
+    submission.verdict = judgement.verdict();
+    submission.status = Submission.Status.DONE;
+    sql.execute(
+        "insert into ruling (submission_id, judgement_id, revision_id) values (?, ?, ?)",
+        submission.id,
+        submission.judgementId,
+        published.id);
+    signals.send(Submission.topic(submission.id));
+    return Optional.empty();
+  }
+
+  /**
+   * Brings a problem's verdicts in line with a revision that is being published. A judgement that
+   * exists already, from the preview or an earlier publication, is adopted at once. The rest wait
+   * in the queue. The caller holds the problem's lock.
+   */
+  public void follow(Revision published) {
+    sql.execute(
+        """
+        with adopted as (
+          select distinct on (s.id) s.id, j.id as judgement_id, j.verdict, r.id as revision_id
+          from revision r
+            join submission s on s.problem_id = r.problem_id and s.status = 'DONE'
+            join judgement old on old.id = s.judgement_id and old.grading_key <> r.grading_key
+            join judgement j on j.submission_id = s.id and j.grading_key = r.grading_key
+          where r.id = ? and j.verdict <> 'JE'
+          order by s.id, j.id desc
+        ), ruled as (
+          insert into ruling (submission_id, judgement_id, revision_id)
+          select id, judgement_id, revision_id from adopted
+        )
+        update submission s
+        set judgement_id = a.judgement_id, verdict = a.verdict, revision_id = a.revision_id
+        from adopted a where s.id = a.id
+        """,
+        published.id);
+    var behind =
+        sql.list(
+            """
+            update submission s set status = 'QUEUED' from judgement old
+            where s.problem_id = ? and s.status = 'DONE'
+              and old.id = s.judgement_id and old.grading_key <> ?
+            returning s.id
+            """,
+            row -> row.getLong(1),
+            published.problemId,
+            published.gradingKey);
+    queue.add(Judging.FOLLOW, behind, 0);
+  }
+}

@@ -1,0 +1,47 @@
+package dev.simpan.server.submission;
+
+import dev.simpan.core.language.Language;
+import dev.simpan.core.language.Languages;
+import dev.simpan.core.language.Source;
+import dev.simpan.core.text.SafeText;
+import dev.simpan.server.web.Form;
+import dev.simpan.server.web.Refusal;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.stream.Collectors;
+
+/** Reads the program out of a form: a chosen file, or else pasted text. */
+final class Sources {
+  /** Room for an oversized paste to be read, so that the form can give it back. */
+  static final int MAX_BODY_MEBIBYTES = 4;
+
+  private static final int MAX_NAME_BYTES = 200;
+
+  private Sources() {}
+
+  static Source read(Form form) throws IOException {
+    Form.Part part =
+        form.part("source")
+            .or(() -> form.part("code"))
+            .orElseThrow(() -> Refusal.invalid("submission.no-source"));
+    if (part.size() > Source.MAX_BYTES) {
+      throw Refusal.tooLarge("submission.too-large");
+    }
+    String name = SafeText.of(part.fileName().replaceFirst("(?s).*[/\\\\]", ""), MAX_NAME_BYTES);
+    Language language = language(form.text("language").strip(), name);
+    return new Source(
+        name.isEmpty() ? language.defaultFileName() : name,
+        language,
+        Files.readAllBytes(part.content()));
+  }
+
+  private static Language language(String chosen, String fileName) {
+    if (chosen.isEmpty()) {
+      return Languages.byFileName(fileName).orElseGet(Languages::java);
+    }
+    String known = Languages.all().stream().map(Language::id).collect(Collectors.joining(", "));
+    return Languages.byId(chosen)
+        .orElseThrow(
+            () -> Refusal.invalid("submission.unknown-language", SafeText.of(chosen, 40), known));
+  }
+}

@@ -1,0 +1,75 @@
+package dev.simpan.server.submission;
+
+import dev.simpan.core.judge.Verdict;
+import dev.simpan.core.language.Languages;
+import dev.simpan.core.language.Source;
+import dev.simpan.server.web.Refusal;
+import dev.simpan.server.web.Viewer;
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.GenerationType;
+import jakarta.persistence.Id;
+import jakarta.persistence.LockModeType;
+import java.time.Instant;
+import org.hibernate.annotations.DynamicUpdate;
+import org.jspecify.annotations.Nullable;
+
+/** A program that someone sent, and how far its judging has come. */
+@Entity
+@DynamicUpdate
+public class Submission extends PanacheEntityBase {
+  public enum Status {
+    QUEUED,
+    RUNNING,
+    DONE
+  }
+
+  @Id
+  @GeneratedValue(strategy = GenerationType.IDENTITY)
+  public long id;
+
+  public long accountId;
+  public long problemId;
+  public Instant createdAt = Instant.now();
+  public String language;
+  public String fileName;
+  public byte[] source;
+
+  @Enumerated(EnumType.STRING)
+  public Status status = Status.QUEUED;
+
+  public int attempt;
+  public int testsDone;
+  public long revisionId;
+  public @Nullable Long judgementId;
+
+  @Enumerated(EnumType.STRING)
+  public @Nullable Verdict verdict;
+
+  public static Submission get(long id) {
+    return findById(id);
+  }
+
+  /** Only its author and the admins may know that a submission exists. */
+  public static Submission seenBy(Viewer viewer, long id) {
+    return Submission.<Submission>findByIdOptional(id)
+        .filter(submission -> viewer.admin() || submission.accountId == viewer.id())
+        .orElseThrow(() -> Refusal.notFound("submission.not-found", id));
+  }
+
+  static Submission locked(long id) {
+    return findById(id, LockModeType.PESSIMISTIC_WRITE);
+  }
+
+  /** What is signalled when this submission changes. */
+  public static String topic(long id) {
+    return "submission:" + id;
+  }
+
+  public Source asSource() {
+    return new Source(fileName, Languages.byId(language).orElseThrow(), source);
+  }
+}

@@ -1,0 +1,94 @@
+package dev.simpan.server.submission;
+
+import dev.simpan.core.text.Tongue;
+import dev.simpan.server.web.Access;
+import dev.simpan.server.web.Forms;
+import dev.simpan.server.web.Listing;
+import dev.simpan.server.web.MaxBody;
+import dev.simpan.server.web.Role;
+import dev.simpan.server.web.Viewer;
+import dev.simpan.server.web.Visit;
+import dev.simpan.server.web.Watchers;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.concurrent.CompletionStage;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jspecify.annotations.Nullable;
+
+/** Submitting, and reading verdicts. */
+@Path("/api/v1")
+@Produces(MediaType.APPLICATION_JSON)
+public class SubmissionApi {
+  private final Submissions submissions;
+  private final SubmissionLists lists;
+  private final Reports reports;
+  private final Watchers watchers;
+  private final Forms forms;
+  private final Visit visit;
+
+  SubmissionApi(
+      Submissions submissions,
+      SubmissionLists lists,
+      Reports reports,
+      Watchers watchers,
+      Forms forms,
+      Visit visit) {
+    this.submissions = submissions;
+    this.lists = lists;
+    this.reports = reports;
+    this.watchers = watchers;
+    this.forms = forms;
+    this.visit = visit;
+  }
+
+  public record NewSubmission(long id) {}
+
+  @POST
+  @Path("/problems/{slug}/submissions")
+  @Access(Role.LEARNER)
+  @Consumes(MediaType.MULTIPART_FORM_DATA)
+  @MaxBody(mebibytes = Sources.MAX_BODY_MEBIBYTES, refusal = "submission.too-large")
+  @Operation(summary = "Submit a program")
+  public Response submit(@PathParam("slug") String slug, InputStream body) throws IOException {
+    try (var form = forms.read(body)) {
+      long id = submissions.submit(visit.viewer(), slug, Sources.read(form));
+      return Response.accepted(new NewSubmission(id)).build();
+    }
+  }
+
+  @GET
+  @Path("/submissions")
+  @Access(Role.LEARNER)
+  @Operation(summary = "List your submissions, or as an admin everyone's")
+  public Listing<SubmissionJson.Summary> list(
+      @QueryParam("user") @Nullable String user,
+      @QueryParam("problem") @Nullable String problem,
+      @QueryParam("verdict") @Nullable String verdict,
+      @QueryParam("cursor") @Nullable String cursor) {
+    return lists
+        .visibleTo(visit.viewer(), new SubmissionFilter(user, problem, verdict), cursor)
+        .map(SubmissionJson.Summary::of);
+  }
+
+  @GET
+  @Path("/submissions/{id}")
+  @Access(Role.LEARNER)
+  @Operation(summary = "Get a submission's verdict")
+  public CompletionStage<SubmissionJson> get(
+      @PathParam("id") long id, @QueryParam("wait") @Nullable String wait) {
+    Viewer viewer = visit.viewer();
+    Tongue tongue = visit.tongue();
+    return watchers
+        .await(Submission.topic(id), wait, () -> reports.of(viewer, id), Report::done)
+        .thenApply(report -> SubmissionJson.of(report, tongue));
+  }
+}

@@ -1,0 +1,85 @@
+package dev.simpan.server.submission;
+
+import dev.simpan.core.judge.TestResult;
+import dev.simpan.core.judge.Verdict;
+import dev.simpan.core.text.Tongue;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A submission in the API. The verdict and its figures are null until there is one. */
+public record SubmissionJson(
+    long id,
+    String problem,
+    int revision,
+    String language,
+    String status,
+    int testsDone,
+    @Nullable Verdict verdict,
+    @Nullable Integer timeMs,
+    @Nullable Long memoryKiB,
+    String message,
+    List<TestResult> tests) {
+
+  /** A submission in a list. */
+  public record Summary(
+      long id,
+      String problem,
+      int revision,
+      String language,
+      String status,
+      @Nullable Verdict verdict,
+      @Nullable Integer timeMs,
+      @Nullable Long memoryKiB,
+      String user,
+      Instant createdAt) {
+    static Summary of(SubmissionLists.Item item) {
+      return new Summary(
+          item.id(),
+          item.slug(),
+          item.revision(),
+          item.language().id(),
+          item.status().name().toLowerCase(Locale.ROOT),
+          item.verdict(),
+          item.timeMs(),
+          item.memoryKiB(),
+          item.author(),
+          item.createdAt());
+    }
+  }
+
+  static SubmissionJson of(Report report, Tongue tongue) {
+    var outcome = Optional.ofNullable(report.outcome());
+    List<TestResult> tests = outcome.map(Report.Outcome::tests).orElse(List.of());
+    return new SubmissionJson(
+        report.id(),
+        report.slug(),
+        report.revision(),
+        report.source().language().id(),
+        report.status().name().toLowerCase(Locale.ROOT),
+        report.done() ? tests.size() : report.testsDone(),
+        outcome.map(Report.Outcome::verdict).orElse(null),
+        outcome.map(Report.Outcome::timeMs).orElse(null),
+        outcome.map(Report.Outcome::memoryKiB).orElse(null),
+        outcome.map(found -> message(found, report.evidence(), tongue)).orElse(""),
+        tests);
+  }
+
+  private static String message(
+      Report.Outcome outcome, Report.@Nullable Evidence evidence, Tongue tongue) {
+    var messages = new ArrayList<>(outcome.notes());
+    if (evidence != null) {
+      Optional.ofNullable(evidence.failure().difference())
+          .ifPresent(difference -> messages.add(difference.message()));
+      messages.addAll(evidence.failure().details());
+    }
+    return Stream.concat(messages.stream().map(tongue::say), Stream.of(outcome.compilerOutput()))
+        .collect(Collectors.joining("\n"))
+        .strip();
+  }
+}

@@ -1,0 +1,135 @@
+package dev.simpan.server.submission;
+
+import dev.simpan.core.judge.Verdict;
+import dev.simpan.core.text.Tongue;
+import dev.simpan.server.catalog.Catalog;
+import dev.simpan.server.web.Access;
+import dev.simpan.server.web.Listing;
+import dev.simpan.server.web.Pages;
+import dev.simpan.server.web.Redirect;
+import dev.simpan.server.web.Role;
+import dev.simpan.server.web.Viewer;
+import dev.simpan.server.web.Visit;
+import dev.simpan.server.web.Watchers;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.sse.Sse;
+import jakarta.ws.rs.sse.SseEventSink;
+import org.jspecify.annotations.Nullable;
+
+/** The lists of submissions, and one submission's page. */
+@Path("/")
+public class SubmissionPages {
+  private final Submissions submissions;
+  private final SubmissionLists lists;
+  private final Reports reports;
+  private final Catalog catalog;
+  private final Watchers watchers;
+  private final Pages pages;
+  private final Visit visit;
+
+  SubmissionPages(
+      Submissions submissions,
+      SubmissionLists lists,
+      Reports reports,
+      Catalog catalog,
+      Watchers watchers,
+      Pages pages,
+      Visit visit) {
+    this.submissions = submissions;
+    this.lists = lists;
+    this.reports = reports;
+    this.catalog = catalog;
+    this.watchers = watchers;
+    this.pages = pages;
+    this.visit = visit;
+  }
+
+  @GET
+  @Path("/submissions")
+  @Access(Role.LEARNER)
+  public Response mine(
+      @QueryParam("problem") @Nullable String problem,
+      @QueryParam("verdict") @Nullable String verdict,
+      @QueryParam("cursor") @Nullable String cursor) {
+    var filter = new SubmissionFilter(null, problem, verdict);
+    return list(lists.own(visit.viewer(), filter, cursor), filter, false);
+  }
+
+  @GET
+  @Path("/admin/submissions")
+  @Access(Role.ADMIN)
+  public Response everyones(
+      @QueryParam("user") @Nullable String user,
+      @QueryParam("problem") @Nullable String problem,
+      @QueryParam("verdict") @Nullable String verdict,
+      @QueryParam("cursor") @Nullable String cursor) {
+    var filter = new SubmissionFilter(user, problem, verdict);
+    return list(lists.visibleTo(visit.viewer(), filter, cursor), filter, true);
+  }
+
+  @GET
+  @Path("/submissions/{id}")
+  @Access(Role.LEARNER)
+  public Response show(@PathParam("id") long id) {
+    Report report = reports.of(visit.viewer(), id);
+    return pages
+        .of("submission/show")
+        .with("report", report)
+        .with("lines", report.source().text().lines().toList())
+        .show();
+  }
+
+  @GET
+  @Path("/submissions/{id}/events")
+  @Access(Role.LEARNER)
+  @Produces(MediaType.SERVER_SENT_EVENTS)
+  public void follow(@PathParam("id") long id, @Context Sse sse, @Context SseEventSink sink) {
+    Viewer viewer = visit.viewer();
+    Tongue tongue = visit.tongue();
+    watchers.stream(
+        Submission.topic(id),
+        sse,
+        sink,
+        () -> {
+          Report report = reports.of(viewer, id);
+          String html = pages.part("submission/result", tongue).with("report", report).html();
+          return new Watchers.LivePart(html, report.done());
+        });
+  }
+
+  @POST
+  @Path("/admin/submissions/{id}/rejudge")
+  @Access(Role.ADMIN)
+  public Response rejudge(@PathParam("id") long id) {
+    submissions.rejudge(visit.viewer(), id);
+    return Redirect.to("/submissions/" + id).build();
+  }
+
+  @POST
+  @Path("/admin/submissions/rejudge-errors")
+  @Access(Role.ADMIN)
+  public Response rejudgeJudgeErrors() {
+    submissions.rejudgeJudgeErrors();
+    return Redirect.to("/admin/submissions").build();
+  }
+
+  private Response list(
+      Listing<SubmissionLists.Item> found, SubmissionFilter filter, boolean everyones) {
+    return pages
+        .of("submission/list")
+        .with("submissions", found)
+        .with("filter", filter)
+        .with("problems", catalog.all(visit.viewer(), visit.tongue()))
+        .with("verdicts", Verdict.values())
+        .with("everyones", everyones)
+        .show();
+  }
+}

@@ -1,0 +1,64 @@
+package dev.simpan.server.submission;
+
+import dev.simpan.core.judge.Verdict;
+import dev.simpan.core.language.Source;
+import dev.simpan.server.catalog.Catalog;
+import dev.simpan.server.catalog.Published;
+import dev.simpan.server.database.Sql;
+import dev.simpan.server.queue.TaskQueue;
+import dev.simpan.server.web.Viewer;
+import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
+import java.util.List;
+
+/** Puts submissions into the queue: new ones, and old ones that an admin wants judged again. */
+@Singleton
+@Transactional
+public class Submissions {
+  private final Catalog catalog;
+  private final TaskQueue queue;
+  private final Sql sql;
+
+  Submissions(Catalog catalog, TaskQueue queue, Sql sql) {
+    this.catalog = catalog;
+    this.queue = queue;
+    this.sql = sql;
+  }
+
+  long submit(Viewer author, String slug, Source source) {
+    Published problem = catalog.find(author, slug);
+    long waiting =
+        sql.number(
+            "select count(*) from submission where account_id = ? and status <> 'DONE' and verdict is null",
+            author.id());
+    var submission = new Submission();
+    submission.accountId = author.id();
+    submission.problemId = problem.problemId();
+    submission.revisionId = problem.revisionId();
+    submission.language = source.language().id();
+    submission.fileName = source.fileName();
+    submission.source = source.bytes();
+    submission.persist();
+    // Each one that its author has waiting puts it further back, so users take turns.
+    queue.add(Judging.FIRST, List.of(submission.id), waiting);
+    return submission.id;
+  }
+
+  void rejudge(Viewer admin, long id) {
+    requeue("id = ?", Submission.seenBy(admin, id).id);
+  }
+
+  void rejudgeJudgeErrors() {
+    requeue("verdict = ?", Verdict.JE.name());
+  }
+
+  private void requeue(String condition, Object value) {
+    var ids =
+        sql.list(
+            "update submission set status = 'QUEUED' where status = 'DONE' and %s returning id"
+                .formatted(condition),
+            row -> row.getLong(1),
+            value);
+    queue.add(Judging.REJUDGE, ids, 0);
+  }
+}
