@@ -67,6 +67,11 @@ public record ProblemPackage(
     return examples.stream().filter(example -> example.promise() == Promise.ACCEPTED).toList();
   }
 
+  public ProblemPackage withTitles(Map<String, String> others) {
+    return new ProblemPackage(
+        folder, others, statements, limits, checking, engine, validators, examples);
+  }
+
   /** The name by which the package's author knows one of its files. */
   public String nameOf(Path file) {
     return folder.relativize(file).toString();

@@ -1,0 +1,77 @@
+package dev.simpan.server.publishing;
+
+import dev.simpan.core.problem.Problem;
+import dev.simpan.core.problem.ProblemPackage;
+import dev.simpan.core.problem.export.PackageExport;
+import dev.simpan.core.text.SafeText;
+import dev.simpan.core.text.Tongue;
+import dev.simpan.server.catalog.Catalog;
+import dev.simpan.server.catalog.Content;
+import dev.simpan.server.catalog.PackageCache;
+import dev.simpan.server.catalog.Title;
+import dev.simpan.server.web.Form;
+import dev.simpan.server.web.Refusal;
+import dev.simpan.server.web.Viewer;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.StreamingOutput;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Locale;
+
+/** Takes ICPC packages in and hands them out. */
+@Singleton
+class Packages {
+  private final Drafts drafts;
+  private final Catalog catalog;
+  private final PackageCache cache;
+
+  Packages(Drafts drafts, Catalog catalog, PackageCache cache) {
+    this.drafts = drafts;
+    this.catalog = catalog;
+    this.cache = cache;
+  }
+
+  /** Without a slug, the zip's name gives one. */
+  NewRevision beginImport(Viewer author, Form form) throws IOException {
+    var files = Fields.files(form, "package");
+    if (files.size() > 1) {
+      throw Refusal.invalid("admin.one-package");
+    }
+    String fileName = SafeText.of(files.get(0).fileName(), 200);
+    String slug = form.text("slug").strip();
+    if (slug.isEmpty()) {
+      slug = fileName.toLowerCase(Locale.ROOT).replaceFirst("\\.(zip|kpp)$", "");
+    }
+    return new NewRevision(
+        slug, drafts.begin(author, slug, new PackageChange.Import(fileName), files));
+  }
+
+  Response export(Viewer admin, String slug) throws IOException {
+    Content content = catalog.find(admin, slug).content();
+    Problem stored = cache.problem(content, content.tests());
+    var problem =
+        new Problem(
+            retitled(stored.definition(), content.profile().title()),
+            stored.limits(),
+            stored.tests());
+    StreamingOutput zip = target -> PackageExport.write(problem, slug, target);
+    return Response.ok(zip, "application/zip")
+        .header(
+            HttpHeaders.CONTENT_DISPOSITION,
+            "attachment; filename=" + PackageExport.baseName(slug) + ".zip")
+        .build();
+  }
+
+  /** An edited title is kept with the revision, not in the package's files. */
+  private static ProblemPackage retitled(ProblemPackage definition, Title title) {
+    var titles = new HashMap<>(definition.titles());
+    for (Tongue tongue : Tongue.values()) {
+      if (definition.statements().containsKey(tongue.code())) {
+        titles.put(tongue.code(), title.text(tongue));
+      }
+    }
+    return definition.withTitles(titles);
+  }
+}

@@ -1,0 +1,154 @@
+package dev.simpan.server.publishing;
+
+import dev.simpan.core.text.Tongue;
+import dev.simpan.server.catalog.Content;
+import dev.simpan.server.catalog.StatementViews;
+import dev.simpan.server.web.Access;
+import dev.simpan.server.web.Pages;
+import dev.simpan.server.web.Redirect;
+import dev.simpan.server.web.Refusal;
+import dev.simpan.server.web.Role;
+import dev.simpan.server.web.Visit;
+import dev.simpan.server.web.Watchers;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.sse.Sse;
+import jakarta.ws.rs.sse.SseEventSink;
+import java.io.IOException;
+
+/** One revision's page, its tests, and what an admin can do with it. */
+@Path("/")
+public class RevisionPages {
+  private static final String REVISION = "/admin/problems/{slug}/revisions/{number}";
+
+  private final Revisions revisions;
+  private final Drafts drafts;
+  private final Stages stages;
+  private final Publisher publisher;
+  private final StatementViews statements;
+  private final Watchers watchers;
+  private final Pages pages;
+  private final Visit visit;
+
+  RevisionPages(
+      Revisions revisions,
+      Drafts drafts,
+      Stages stages,
+      Publisher publisher,
+      StatementViews statements,
+      Watchers watchers,
+      Pages pages,
+      Visit visit) {
+    this.revisions = revisions;
+    this.drafts = drafts;
+    this.stages = stages;
+    this.publisher = publisher;
+    this.statements = statements;
+    this.watchers = watchers;
+    this.pages = pages;
+    this.visit = visit;
+  }
+
+  static Response redirectTo(String slug, int number) {
+    return Redirect.to(path(slug, number)).build();
+  }
+
+  @GET
+  @Path(REVISION)
+  @Access(Role.ADMIN)
+  public Response show(@PathParam("slug") String slug, @PathParam("number") int number)
+      throws IOException {
+    return page(slug, number).show();
+  }
+
+  @GET
+  @Path(REVISION + "/events")
+  @Access(Role.ADMIN)
+  @Produces(MediaType.SERVER_SENT_EVENTS)
+  public void follow(
+      @PathParam("slug") String slug,
+      @PathParam("number") int number,
+      @Context Sse sse,
+      @Context SseEventSink sink) {
+    long id = revisions.id(slug, number);
+    Tongue tongue = visit.tongue();
+    watchers.stream(
+        Draft.topic(id),
+        sse,
+        sink,
+        () -> {
+          RevisionReport report = revisions.report(id);
+          String html = pages.part("admin/progress", tongue).with("report", report).html();
+          return new Watchers.LivePart(html, report.settled());
+        });
+  }
+
+  @POST
+  @Path(REVISION + "/publish")
+  @Access(Role.ADMIN)
+  public Response publish(@PathParam("slug") String slug, @PathParam("number") int number)
+      throws IOException {
+    try {
+      publisher.publish(visit.viewer(), slug, number);
+      return redirectTo(slug, number);
+    } catch (Refusal refusal) {
+      return page(slug, number).refuse(refusal);
+    }
+  }
+
+  @POST
+  @Path(REVISION + "/again")
+  @Access(Role.ADMIN)
+  public Response applyAgain(@PathParam("slug") String slug, @PathParam("number") int number) {
+    return redirectTo(slug, drafts.beginAgain(visit.viewer(), slug, number));
+  }
+
+  @POST
+  @Path(REVISION + "/discard")
+  @Access(Role.ADMIN)
+  public Response discard(@PathParam("slug") String slug, @PathParam("number") int number) {
+    stages.discard(slug, number);
+    return Redirect.to("/admin/problems/" + slug).build();
+  }
+
+  @GET
+  @Path(REVISION + "/files/{name:.+}")
+  @Access(Role.ADMIN)
+  public Response statementFile(
+      @PathParam("slug") String slug,
+      @PathParam("number") int number,
+      @PathParam("name") String name)
+      throws IOException {
+    return statements.file(revisions.content(slug, number), name);
+  }
+
+  private Pages.Page page(String slug, int number) throws IOException {
+    RevisionReport report = revisions.report(revisions.id(slug, number));
+    Content content = report.content();
+    Tongue tongue =
+        report.change() instanceof SettingChange.SetStatement edit ? edit.tongue() : visit.tongue();
+    return pages
+        .of("admin/revision")
+        .with("report", report)
+        .with("path", path(slug, number))
+        .with("publications", revisions.publications(report.id()))
+        .with("typed", report.change() instanceof TestChange.Typed typed ? typed : null)
+        .with("composed", report.change() instanceof PackageChange.Compose)
+        .with("statementTongue", tongue)
+        .with(
+            "statement",
+            content == null || report.change() instanceof TestChange
+                ? null
+                : statements.view(report.id(), content, tongue, path(slug, number) + "/files/"));
+  }
+
+  private static String path(String slug, int number) {
+    return "/admin/problems/" + slug + "/revisions/" + number;
+  }
+}

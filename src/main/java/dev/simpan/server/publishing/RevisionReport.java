@@ -1,0 +1,48 @@
+package dev.simpan.server.publishing;
+
+import dev.simpan.core.problem.Findings;
+import dev.simpan.server.catalog.Content;
+import dev.simpan.server.catalog.Revision;
+import dev.simpan.server.catalog.StoredTest;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that an admin is told of one revision.
+ *
+ * @param author null for a bundled problem
+ * @param current whether it is the one that learners see now
+ * @param overtaken whether it is a draft that another publication has made out of date
+ * @param content null until it has passed its check
+ * @param base what was published when it began
+ */
+public record RevisionReport(
+    long id,
+    String slug,
+    int number,
+    Revision.Status status,
+    @Nullable String author,
+    Instant createdAt,
+    Change change,
+    boolean current,
+    boolean overtaken,
+    Draft.Stage stage,
+    Findings findings,
+    List<ExampleVerdict> examples,
+    @Nullable Content content,
+    @Nullable Content base,
+    List<VerdictChanges.Item> verdictChanges) {
+
+  public boolean settled() {
+    return status != Revision.Status.CHECKING;
+  }
+
+  public List<StoredTest> tests() {
+    return content == null ? List.of() : content.tests();
+  }
+
+  public TestDiff diff() {
+    return TestDiff.between(base == null || content == null ? List.of() : base.tests(), tests());
+  }
+}

@@ -1,0 +1,111 @@
+package dev.simpan.server.publishing;
+
+import dev.simpan.core.problem.statement.Statements;
+import dev.simpan.core.text.Tongue;
+import dev.simpan.server.catalog.Catalog;
+import dev.simpan.server.catalog.CatalogEntry;
+import dev.simpan.server.catalog.Content;
+import dev.simpan.server.catalog.PackageCache;
+import dev.simpan.server.web.Access;
+import dev.simpan.server.web.Forms;
+import dev.simpan.server.web.MaxBody;
+import dev.simpan.server.web.Pages;
+import dev.simpan.server.web.Refusal;
+import dev.simpan.server.web.Role;
+import dev.simpan.server.web.Visit;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+
+/** Editing a title and a statement. */
+@Path("/")
+public class StatementAdminPages {
+  private final Revisions revisions;
+  private final Catalog catalog;
+  private final PackageCache packages;
+  private final Drafts drafts;
+  private final Forms forms;
+  private final Pages pages;
+  private final Visit visit;
+
+  StatementAdminPages(
+      Revisions revisions,
+      Catalog catalog,
+      PackageCache packages,
+      Drafts drafts,
+      Forms forms,
+      Pages pages,
+      Visit visit) {
+    this.revisions = revisions;
+    this.catalog = catalog;
+    this.packages = packages;
+    this.drafts = drafts;
+    this.forms = forms;
+    this.pages = pages;
+    this.visit = visit;
+  }
+
+  @GET
+  @Path("/admin/problems/{slug}/statement/{code:en|ko}")
+  @Access(Role.ADMIN)
+  public Response edit(@PathParam("slug") String slug, @PathParam("code") String code)
+      throws IOException {
+    Tongue tongue = Fields.tongue(code);
+    int publications = revisions.problem(slug).publications;
+    Content content = catalog.find(visit.viewer(), slug).content();
+    String markdown = Statements.editable(packages.definition(content), tongue);
+    String title = content.profile().title().text(tongue);
+    return page(slug, code, title, markdown, publications).show();
+  }
+
+  /** Shows a preview, or with {@code action=save} begins a revision. */
+  @POST
+  @Path("/admin/problems/{slug}/statement/{code:en|ko}")
+  @Access(Role.ADMIN)
+  @Consumes(MediaType.MULTIPART_FORM_DATA)
+  @MaxBody(mebibytes = Fields.MAX_TYPED_MEBIBYTES, refusal = "web.too-large")
+  public Response save(
+      @PathParam("slug") String slug, @PathParam("code") String code, InputStream body)
+      throws IOException {
+    try (var form = forms.read(body)) {
+      CatalogEntry problem = revisions.problem(slug);
+      String title = form.text("title");
+      String markdown = form.text("markdown");
+      var page = page(slug, code, title, markdown, problem.publications);
+      try {
+        Drafts.requireUnchanged(problem, form.text("publications"));
+        if (!form.text("action").equals("save")) {
+          return page.show();
+        }
+        var change =
+            new SettingChange.SetStatement(
+                Fields.tongue(code),
+                Fields.name(title),
+                Fields.text(markdown, "admin.no-statement"));
+        return RevisionPages.redirectTo(
+            slug, drafts.begin(visit.viewer(), slug, change, List.of()));
+      } catch (Refusal refusal) {
+        return page.refuse(refusal);
+      }
+    }
+  }
+
+  private Pages.Page page(
+      String slug, String code, String title, String markdown, int publications) {
+    return pages
+        .of("admin/statement")
+        .with("slug", slug)
+        .with("code", code)
+        .with("name", title)
+        .with("markdown", markdown)
+        .with("publications", publications)
+        .with("preview", Statements.markdown(markdown, "/problems/" + slug + "/files/"));
+  }
+}

@@ -1,0 +1,100 @@
+package dev.simpan.server.publishing;
+
+import dev.simpan.core.judge.Verdict;
+import dev.simpan.core.language.Source;
+import dev.simpan.core.text.Message;
+import dev.simpan.server.catalog.Revision;
+import dev.simpan.server.catalog.StoredTest;
+import dev.simpan.server.database.Sql;
+import dev.simpan.server.submission.Graded;
+import dev.simpan.server.submission.Grader;
+import dev.simpan.server.submission.StoredJudgement;
+import dev.simpan.server.submission.Submission;
+import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
+import java.util.List;
+import java.util.Optional;
+
+/** A preview's walk through a problem's submissions, and the changed verdicts that it finds. */
+@Singleton
+@Transactional
+public class VerdictChanges {
+  private final Grader grader;
+  private final Sql sql;
+
+  VerdictChanges(Grader grader, Sql sql) {
+    this.grader = grader;
+    this.sql = sql;
+  }
+
+  record Subject(long id, Source source, Graded current) {}
+
+  /** The test is the one that would fail, else the one that fails now. */
+  public record Item(long submission, String author, Verdict from, Verdict to, String testName) {}
+
+  /** The next submission with a verdict on other tests or limits than the revision's. */
+  Optional<Subject> next(long revisionId) {
+    Revision revision = Revision.get(revisionId);
+    Draft draft = Draft.get(revisionId);
+    return sql.first(
+            """
+            select s.id from submission s join judgement j on j.id = s.judgement_id
+            where s.problem_id = ? and s.id > ? and j.grading_key <> ? order by s.id limit 1
+            """,
+            row -> row.getLong(1),
+            revision.problemId,
+            draft.previewedUpTo,
+            revision.gradingKey)
+        .map(Submission::get)
+        .map(found -> new Subject(found.id, found.asSource(), grader.current(found).orElseThrow()));
+  }
+
+  Draft.Stage stage(long revisionId) {
+    return sql.first(
+            """
+            select count(*) filter (where id <= ?), count(*) from submission where problem_id = ?
+            """,
+            row ->
+                new Draft.Stage(Message.of("revision.previewing"), row.getLong(1), row.getLong(2)),
+            Draft.get(revisionId).previewedUpTo,
+            Revision.get(revisionId).problemId)
+        .orElseThrow();
+  }
+
+  void store(long revisionId, Subject subject, Graded after) {
+    String advance =
+        "update draft set previewed_up_to = ? where revision_id = ? and previewed_up_to < ?";
+    if (sql.execute(advance, subject.id(), revisionId, subject.id()) == 0) {
+      return;
+    }
+    StoredJudgement.add(subject.id(), Revision.get(revisionId), after.judgement());
+    Verdict from = subject.current().judgement().verdict();
+    Verdict to = after.judgement().verdict();
+    if (from != to) {
+      sql.execute(
+          "insert into verdict_change values (?, ?, ?, ?, ?)",
+          revisionId,
+          subject.id(),
+          from.name(),
+          to.name(),
+          after.failingTest().or(subject.current()::failingTest).map(StoredTest::name).orElse(""));
+    }
+  }
+
+  List<Item> of(long revisionId) {
+    return sql.list(
+        """
+        select c.*, a.username from verdict_change c
+          join submission s on s.id = c.submission_id join account a on a.id = s.account_id
+        where c.revision_id = ? order by s.id
+        """,
+        row ->
+            new Item(
+                row.getLong("submission_id"),
+                row.getString("username"),
+                Verdict.valueOf(row.getString("old_verdict")),
+                Verdict.valueOf(row.getString("new_verdict")),
+                row.getString("test_name")),
+        revisionId);
+  }
+}
