@@ -11,7 +11,13 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "simpan",
     description = "An online judge that tells you why you are wrong.",
-    subcommands = {JudgeCommand.class, VerifyCommand.class, DoctorCommand.class})
+    footer = "  test    Check and test this checkout. --full adds the slow tests.",
+    subcommands = {
+      ServeCommand.class,
+      JudgeCommand.class,
+      VerifyCommand.class,
+      DoctorCommand.class
+    })
 public final class Simpan {
   @Option(
       names = {"-h", "--help"},

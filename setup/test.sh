@@ -1,0 +1,33 @@
+#!/usr/bin/env bash
+# `./simpan test`: the format check, the linters, the type checkers and the tests.
+set -euo pipefail
+
+root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
+cd "$root"
+# shellcheck source=setup/install.sh
+source setup/install.sh
+
+case $* in
+  '') needs=(run build serve test) options=() ;;
+  --full) needs=(run build serve test full) options=(-Dfull) ;;
+  *)
+    echo "Usage: simpan test [--full]"
+    echo "Check the format, lint, check the types and run the tests. --full adds the slow ones."
+    [[ $* == --help || $* == -h ]] && exit 0 || exit 2
+    ;;
+esac
+
+install_missing "${needs[@]}" || exit 2
+[[ $(locale charmap 2>/dev/null) == UTF-8 ]] || export LC_ALL=C.UTF-8
+
+echo "== Shell scripts"
+shellcheck --external-sources simpan setup/*.sh .ci/run
+
+echo "== Scripts in pages"
+[[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --ignore-scripts
+npm run --silent check
+
+echo "== Java and C"
+# The launcher builds without the type checker, and Maven would take those classes as up to date.
+rm -rf target/{classes,boxed-classes,test-classes,maven-status}
+mvn --batch-mode --no-transfer-progress "${options[@]}" spotless:check checkstyle:check verify

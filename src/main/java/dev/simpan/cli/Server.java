@@ -1,0 +1,63 @@
+package dev.simpan.cli;
+
+import dev.simpan.core.text.Message;
+import dev.simpan.core.text.Tongue;
+import dev.simpan.server.account.Accounts;
+import dev.simpan.server.database.StartupException;
+import dev.simpan.server.worker.NodeReadiness;
+import io.quarkus.runtime.Quarkus;
+import io.quarkus.runtime.QuarkusApplication;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.eclipse.microprofile.health.Readiness;
+
+/** The main thread while Quarkus runs: it tells the person at the terminal how to get in. */
+@Singleton
+final class Server implements QuarkusApplication {
+  private final Accounts accounts;
+  private final NodeReadiness readiness;
+  private final Tongue tongue = Tongue.of(Locale.getDefault());
+
+  Server(Accounts accounts, @Readiness NodeReadiness readiness) {
+    this.accounts = accounts;
+    this.readiness = readiness;
+  }
+
+  /** Before the port opens, so that nobody can sign up as {@code admin} first. */
+  void createAdmin(@Observes StartupEvent event) {
+    accounts
+        .createFirstAdmin(
+            Optional.ofNullable(System.getenv("SIMPAN_ADMIN_PASSWORD")).filter(p -> !p.isEmpty()))
+        .ifPresent(password -> System.out.println(tongue.say("start.admin-password", password)));
+  }
+
+  @Override
+  public int run(String... arguments) throws StartupException, IOException {
+    var directions = Address.from(System.getenv()).directions();
+    // On another thread, so that Ctrl-C also works while the problems load.
+    var announcer = new Thread(() -> announceWhenReady(directions), "announcer");
+    announcer.start();
+    Quarkus.waitForExit();
+    announcer.interrupt();
+    return 0;
+  }
+
+  private void announceWhenReady(List<Message> directions) {
+    try {
+      while (readiness.starting()) {
+        Thread.sleep(50);
+      }
+    } catch (InterruptedException e) {
+      return;
+    }
+    readiness
+        .fault()
+        .ifPresent(fault -> System.err.println(tongue.say("start.not-judging", tongue.say(fault))));
+    directions.forEach(line -> System.out.println(tongue.say(line)));
+  }
+}
