@@ -1,0 +1,141 @@
+package dev.simpan.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.logging.Level;
+import java.util.stream.Stream;
+import org.awaitility.Awaitility;
+import org.openqa.selenium.By;
+import org.openqa.selenium.OutputType;
+import org.openqa.selenium.WebDriverException;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.logging.LogType;
+
+/** Headless Chromium. With {@code -Dscreenshots=FOLDER} it also saves what a test looks at. */
+public final class Browser implements AutoCloseable {
+  private final TestServer server;
+  private final ChromeDriver driver;
+
+  public Browser(TestServer server, String language) {
+    this.server = server;
+    var options =
+        new ChromeOptions()
+            .addArguments(
+                "--headless",
+                "--window-size=1280,900",
+                "--accept-lang=" + language,
+                "--disable-gpu",
+                "--disable-quic",
+                "--disable-dev-shm-usage",
+                "--no-first-run",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync",
+                "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
+    options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, "ALL"));
+    if (System.getProperty("user.name").equals("root")) {
+      options.addArguments("--no-sandbox");
+    }
+    onPath("chromium").ifPresent(options::setBinary);
+    var service =
+        new ChromeDriverService.Builder()
+            .usingDriverExecutable(onPath("chromedriver").orElseThrow());
+    driver = new ChromeDriver(service.build(), options);
+  }
+
+  public ChromeDriver driver() {
+    return driver;
+  }
+
+  public void open(String path) {
+    driver.get(server.url(path));
+  }
+
+  /** Fills in the form that signs up or in, and waits until it has worked. */
+  public void enter(String name, String password) {
+    find("[name=username]").sendKeys(name);
+    find("[name=password]").sendKeys(password);
+    click("main button");
+    awaitText(".account", name);
+  }
+
+  /** Waits until the element is there. */
+  public WebElement find(String selector) {
+    return patiently(selector)
+        .until(() -> driver.findElement(By.cssSelector(selector)), Objects::nonNull);
+  }
+
+  public void click(String selector) {
+    find(selector).click();
+  }
+
+  /** Sets a field at once, as pasting does. */
+  public void paste(String selector, String text) {
+    driver.executeScript(
+        "arguments[0].value = arguments[1];"
+            + "arguments[0].dispatchEvent(new Event('input', {bubbles: true}))",
+        find(selector),
+        text);
+  }
+
+  public void awaitText(String selector, String text) {
+    patiently(selector)
+        .untilAsserted(
+            () ->
+                assertThat(driver.findElement(By.cssSelector(selector)).getText()).contains(text));
+  }
+
+  /** Errors and warnings since the last call, a blocked or failed request among them. */
+  public List<String> consoleErrors() {
+    return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
+        .filter(entry -> entry.getLevel().intValue() >= Level.WARNING.intValue())
+        .map(Object::toString)
+        .toList();
+  }
+
+  /** Marks a page that a person would look at. */
+  public void look(String name) {
+    String folder = System.getProperty("screenshots");
+    if (folder != null) {
+      try {
+        Path file = Files.createDirectories(Path.of(folder)).resolve(name + ".png");
+        Files.write(file, driver.getScreenshotAs(OutputType.BYTES));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+  }
+
+  @Override
+  public void close() {
+    driver.quit();
+  }
+
+  private static org.awaitility.core.ConditionFactory patiently(String what) {
+    return Awaitility.await(what)
+        .atMost(Duration.ofSeconds(60))
+        .pollDelay(Duration.ZERO)
+        .pollInSameThread()
+        .ignoreExceptionsInstanceOf(WebDriverException.class);
+  }
+
+  private static Optional<File> onPath(String program) {
+    return Stream.of(System.getenv("PATH").split(":"))
+        .map(folder -> new File(folder, program))
+        .filter(File::canExecute)
+        .findFirst();
+  }
+}

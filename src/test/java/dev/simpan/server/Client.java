@@ -1,0 +1,139 @@
+package dev.simpan.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.simpan.server.database.StoredJson;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublisher;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Collectors;
+
+/** One person, over HTTP: with a token for the API, and a cookie for the pages. */
+public record Client(TestServer server, String name, Map<String, String> headers) {
+  public static final String PASSWORD = "a long enough password";
+
+  private static final HttpClient HTTP =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+  public static Client visitor(TestServer server) {
+    return new Client(server, "", Map.of());
+  }
+
+  public static Client admin(TestServer server) {
+    return signIn(server, "admin", TestServer.ADMIN_PASSWORD);
+  }
+
+  public static Client newLearner(TestServer server) {
+    String name = unique("learner");
+    visitor(server).postJson("/api/v1/users", credentials(name, PASSWORD)).expect(201);
+    return signIn(server, name, PASSWORD);
+  }
+
+  public static Client signIn(TestServer server, String name, String password) {
+    var visitor = visitor(server);
+    var token = visitor.postJson("/api/v1/tokens", credentials(name, password)).expect(201).json();
+    var page = visitor.postForm("/signin", credentials(name, password)).expect(303);
+    return new Client(
+        server,
+        name,
+        Map.of(
+            "Authorization",
+            "Bearer " + token.path("token").asText(),
+            "Cookie",
+            page.header("Set-Cookie").split(";")[0]));
+  }
+
+  public static Map<String, String> credentials(String name, String password) {
+    return Map.of("username", name, "password", password);
+  }
+
+  public static String unique(String prefix) {
+    return prefix + "-" + UUID.randomUUID().toString().substring(0, 8);
+  }
+
+  public Client withHeader(String header, String value) {
+    var more = new HashMap<>(headers);
+    more.put(header, value);
+    return new Client(server, name, more);
+  }
+
+  public Reply get(String path) {
+    return send("GET", path, null, BodyPublishers.noBody());
+  }
+
+  public Reply post(String path) {
+    return send("POST", path, null, BodyPublishers.noBody());
+  }
+
+  public Reply post(String path, Multipart form) {
+    return send("POST", path, Multipart.TYPE, BodyPublishers.ofByteArray(form.bytes()));
+  }
+
+  public Reply postJson(String path, Object body) {
+    return send("POST", path, "application/json", BodyPublishers.ofString(StoredJson.write(body)));
+  }
+
+  public Reply postForm(String path, Map<String, String> fields) {
+    String body =
+        fields.entrySet().stream()
+            .map(field -> field.getKey() + "=" + URLEncoder.encode(field.getValue(), UTF_8))
+            .collect(Collectors.joining("&"));
+    return send("POST", path, "application/x-www-form-urlencoded", BodyPublishers.ofString(body));
+  }
+
+  public Reply send(String method, String path, String type, BodyPublisher body) {
+    var request =
+        HttpRequest.newBuilder(URI.create(server.url(path)))
+            .method(method, body)
+            .timeout(Duration.ofMinutes(2));
+    headers.forEach(request::header);
+    if (type != null) {
+      request.header("Content-Type", type);
+    }
+    return new Reply(
+        HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofByteArray()).join());
+  }
+
+  /** Submits Java, and gives the submission's id. */
+  public long submit(String slug, String source) {
+    var form = new Multipart().file("source", "Main.java", source);
+    return post("/api/v1/problems/" + slug + "/submissions", form)
+        .expect(202)
+        .json()
+        .path("id")
+        .asLong();
+  }
+
+  /** The submission, once it is done. */
+  public JsonNode judged(long id) {
+    JsonNode submission = get("/api/v1/submissions/" + id + "?wait=60").expect(200).json();
+    assertThat(submission.path("status").asText()).isEqualTo("done");
+    return submission;
+  }
+
+  public String verdict(long id) {
+    return judged(id).path("verdict").asText();
+  }
+
+  /** The revision, once its check and its preview have ended. */
+  public JsonNode settled(String slug, int revision) {
+    JsonNode found =
+        get("/api/v1/problems/" + slug + "/revisions/" + revision + "?wait=60").expect(200).json();
+    assertThat(found.path("status").asText()).isNotEqualTo("checking");
+    return found;
+  }
+
+  public Reply publish(String slug, int revision) {
+    return post("/api/v1/problems/" + slug + "/revisions/" + revision + "/publish");
+  }
+}
