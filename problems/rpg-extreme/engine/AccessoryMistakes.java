@@ -1,14 +1,12 @@
 package rpgextreme;
 
 import static rpgextreme.Item.Accessory.CO;
-import static rpgextreme.Item.Accessory.CU;
 import static rpgextreme.Item.Accessory.DX;
 import static rpgextreme.Item.Accessory.HR;
 import static rpgextreme.Item.Accessory.HU;
 import static rpgextreme.RpgExtremeEngine.mistake;
 
 import dev.simpan.engine.Mistake;
-import java.util.Collections;
 import java.util.List;
 
 /** Wrong effects of HR, CO, DX and HU. */
@@ -220,8 +218,8 @@ final class AccessoryMistakes {
               new Rules() {
                 @Override
                 void lose(World world, Foe foe) {
-                  if (isBoss(foe)) {
-                    Collections.replaceAll(world.hero.accessories, HU, CU);
+                  if (isBoss(foe) && world.hero.accessories.remove(HU)) {
+                    world.hero.slots--;
                   }
                   super.lose(world, foe);
                 }

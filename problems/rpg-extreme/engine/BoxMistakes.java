@@ -92,7 +92,7 @@ final class BoxMistakes {
               new Rules() {
                 @Override
                 boolean canWear(Hero hero, Accessory accessory) {
-                  return hero.accessories.size() < SLOTS;
+                  return hero.accessories.size() < hero.slots;
                 }
               }),
           mistake(
@@ -103,7 +103,7 @@ final class BoxMistakes {
                 @Override
                 void findAccessory(World world, Accessory accessory) {
                   if (world.hero.wears(accessory)) {
-                    world.hero.accessories.add(CU);
+                    world.hero.slots--;
                   }
                   super.findAccessory(world, accessory);
                 }
@@ -115,7 +115,7 @@ final class BoxMistakes {
               new Rules() {
                 @Override
                 boolean canWear(Hero hero, Accessory accessory) {
-                  return hero.accessories.size() <= SLOTS && !hero.wears(accessory);
+                  return hero.accessories.size() <= hero.slots && !hero.wears(accessory);
                 }
               }),
           mistake(
@@ -135,7 +135,7 @@ final class BoxMistakes {
               new Rules() {
                 @Override
                 boolean canWear(Hero hero, Accessory accessory) {
-                  return hero.accessories.size() < SLOTS - 1 && !hero.wears(accessory);
+                  return hero.accessories.size() < hero.slots - 1 && !hero.wears(accessory);
                 }
               }),
           mistake(

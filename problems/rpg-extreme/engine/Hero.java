@@ -7,6 +7,7 @@ import rpgextreme.Item.Accessory;
 /** The hero's numbers and gear. */
 final class Hero {
   final List<Accessory> accessories = new ArrayList<>();
+  int slots = 4;
   int level = 1;
   int hp = maxHp();
   int exp;
@@ -44,6 +45,7 @@ final class Hero {
   void become(Hero other) {
     accessories.clear();
     accessories.addAll(other.accessories);
+    slots = other.slots;
     level = other.level;
     hp = other.hp;
     exp = other.exp;

@@ -1,6 +1,5 @@
 package rpgextreme;
 
-import static rpgextreme.Item.Accessory.CU;
 import static rpgextreme.Item.Accessory.RE;
 import static rpgextreme.RpgExtremeEngine.mistake;
 
@@ -71,7 +70,7 @@ final class RevivalMistakes {
                 @Override
                 void revive(World world) {
                   super.revive(world);
-                  world.hero.accessories.add(CU);
+                  world.hero.slots--;
                 }
               }),
           mistake(

@@ -15,7 +15,6 @@ import rpgextreme.World.State;
 
 /** The rules, in the order of the statement. A wrong rule overrides one of these methods. */
 class Rules {
-  static final int SLOTS = 4;
   static final String SPIKE_TRAP = "SPIKE TRAP";
 
   World play(Dungeon dungeon, Story story) {
@@ -103,7 +102,7 @@ class Rules {
   }
 
   boolean canWear(Hero hero, Accessory accessory) {
-    return hero.accessories.size() < SLOTS && !hero.wears(accessory);
+    return hero.accessories.size() < hero.slots && !hero.wears(accessory);
   }
 
   // Fights

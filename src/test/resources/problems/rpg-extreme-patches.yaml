@@ -74,6 +74,9 @@
 - name: HU works against every monster
   right: 'boss && worn.contains("HU")'
   wrong: 'worn.contains("HU")'
+- name: HU stops the second blow
+  right: 'hunting && round == 0'
+  wrong: 'hunting && round == 1'
 - name: HU lets 1 damage through
   right: 'if (hunting && round == 0) continue;'
   wrong: 'if (hunting && round == 0) { hp--; continue; }'

@@ -74,6 +74,21 @@ class EnginesTest {
     }
   }
 
+  @ParameterizedTest
+  @MethodSource(ALL)
+  <G> void haveATileForEveryCellOfAReplay(Bundled<G> problem) throws Exception {
+    String tiles = Files.readString(problem.folder().resolve("replay/tiles.svg"));
+    var views = new HashSet<String>();
+    for (int seed = 0; seed < 30; seed++) {
+      for (Step step : problem.engine().steps(problem.engine().parse(problem.generate(seed, 10)))) {
+        String.join("", step.grid()).chars().forEach(c -> views.add("<view id=\"c" + c + "\""));
+      }
+    }
+
+    assertThat(views).hasSizeGreaterThan(6);
+    assertThat(tiles).contains(views);
+  }
+
   @Test
   void battlefieldReadsAGameWithoutKeysAndWarns() throws Exception {
     var engine = new battlefield.BattlefieldEngine();

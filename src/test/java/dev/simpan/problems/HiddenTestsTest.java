@@ -18,6 +18,8 @@ import rpgextreme.RpgExtremeEngine;
 
 /** The bundled tests pass a right program and fail plausible wrong ones. */
 class HiddenTestsTest {
+  record NamedPatch(String name, String right, String wrong) {}
+
   @TempDir Path folder;
 
   @Test
@@ -30,10 +32,10 @@ class HiddenTestsTest {
   @MethodSource("dev.simpan.problems.Bundled#all")
   void passTheAcceptedSolutionAndFailEveryPatchOfIt(Bundled<?> problem) throws Exception {
     Path file = Bundled.resource("problems/" + problem + "-patches.yaml");
-    var patches = List.of(new YAMLMapper().readValue(file.toFile(), Patch[].class));
+    var patches = List.of(new YAMLMapper().readValue(file.toFile(), NamedPatch[].class));
     var sources = new ArrayList<String>();
-    for (Patch patch : patches) {
-      sources.add(patch.applyTo(problem.acceptedSource()));
+    for (NamedPatch named : patches) {
+      sources.add(new Patch(named.right(), named.wrong()).applyTo(problem.acceptedSource()));
     }
     sources.add(problem.acceptedSource());
     var programs = new InProcessPrograms(folder, problem.acceptedClass(), sources);
