@@ -1,15 +1,20 @@
 package dev.simpan.cli;
 
+import dev.simpan.core.explain.Explainer;
+import dev.simpan.core.explain.Explanation;
 import dev.simpan.core.judge.Judgement;
+import dev.simpan.core.judge.Referee;
 import dev.simpan.core.language.Language;
 import dev.simpan.core.language.Languages;
 import dev.simpan.core.language.Source;
 import dev.simpan.core.problem.PackageLayout;
+import dev.simpan.core.problem.Problem;
 import dev.simpan.core.problem.ProblemException;
 import dev.simpan.core.sandbox.Priority;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -42,6 +47,11 @@ final class JudgeCommand extends PackageCommand {
       description = "The language, such as java or cpp. Default: by the file's name, else java.")
   @Nullable String languageId;
 
+  @Option(
+      names = "--no-explain",
+      description = "Do not search for an input that the program fails.")
+  boolean verdictOnly;
+
   @Override
   int run() throws ProblemException, IOException, InterruptedException {
     Path location = locate(problemName);
@@ -60,15 +70,37 @@ final class JudgeCommand extends PackageCommand {
               .judge()
               .judge(problem, source, Priority.SUBMISSION, json ? r -> {} : report::test);
       if (json) {
-        report.json(problemName, judgement);
+        report.json(problemName, judgement, explain(referee, problem, source, judgement));
       } else {
         report.verdict(judgement);
+        explain(referee, problem, source, judgement).ifPresent(new ExplanationReport(out())::print);
       }
       return switch (judgement.verdict()) {
         case AC -> PASSED;
         case JE -> CANNOT_JUDGE;
         default -> FAILED;
       };
+    }
+  }
+
+  private Optional<Explanation> explain(
+      Referee referee, Problem problem, Source source, Judgement judgement)
+      throws IOException, InterruptedException {
+    if (verdictOnly
+        || !Explainer.explains(judgement.verdict())
+        || problem.definition().engine().isEmpty()) {
+      return Optional.empty();
+    }
+    if (!json) {
+      out().print("");
+      out().say("explain.searching");
+    }
+    try {
+      return Optional.of(new Explainer(referee).explain(problem, source, judgement.verdict()));
+    } catch (ProblemException e) {
+      // The verdict stands, and so does its exit code.
+      err().say(e.reason());
+      return Optional.empty();
     }
   }
 

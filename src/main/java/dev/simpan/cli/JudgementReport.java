@@ -2,6 +2,7 @@ package dev.simpan.cli;
 
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.simpan.core.explain.Explanation;
 import dev.simpan.core.judge.Failure;
 import dev.simpan.core.judge.Judgement;
 import dev.simpan.core.judge.TestResult;
@@ -10,10 +11,12 @@ import dev.simpan.core.problem.Problem;
 import dev.simpan.core.problem.compare.Difference;
 import dev.simpan.core.problem.compare.Excerpt;
 import dev.simpan.core.text.SafeText;
+import dev.simpan.core.text.Tongue;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Prints a judgement. As on the pages, only a sample's details are shown. */
@@ -30,7 +33,8 @@ final class JudgementReport {
       int timeMs,
       long memoryKiB,
       String message,
-      List<TestResult> tests) {}
+      List<TestResult> tests,
+      ExplanationReport.@Nullable Json explanation) {}
 
   private final Terminal out;
   private final Problem problem;
@@ -51,10 +55,13 @@ final class JudgementReport {
                 result.memoryKiB()));
   }
 
+  static String headline(Verdict verdict, Tongue tongue) {
+    return verdict + ": " + tongue.say("judge.verdict-" + verdict.name().toLowerCase(Locale.ROOT));
+  }
+
   void verdict(Judgement judgement) {
     var verdict = judgement.verdict();
-    String phrase = out.tongue().say("judge.verdict-" + verdict.name().toLowerCase(Locale.ROOT));
-    out.print(verdict + ": " + phrase);
+    out.print(headline(verdict, out.tongue()));
     explanation(judgement).forEach(out::print);
     Failure failure = judgement.failure();
     if (failure != null && failure.sample()) {
@@ -70,7 +77,8 @@ final class JudgementReport {
   }
 
   /** In ASCII, which reads the same whatever the terminal's encoding. */
-  void json(String problemName, Judgement judgement) throws IOException {
+  void json(String problemName, Judgement judgement, Optional<Explanation> explanation)
+      throws IOException {
     var json =
         new Json(
             /* id= */ null,
@@ -81,7 +89,8 @@ final class JudgementReport {
             judgement.timeMs(),
             judgement.memoryKiB(),
             String.join("\n", explanation(judgement)),
-            judgement.tests());
+            judgement.tests(),
+            explanation.map(found -> ExplanationReport.Json.of(found, out.tongue())).orElse(null));
     var mapper = JsonMapper.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
     out.print(mapper.writeValueAsString(json));
   }

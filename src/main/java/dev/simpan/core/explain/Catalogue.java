@@ -1,0 +1,73 @@
+package dev.simpan.core.explain;
+
+import dev.simpan.core.judge.Verdict;
+import dev.simpan.core.problem.ProblemException;
+import dev.simpan.core.problem.engine.BoxedEngine;
+import dev.simpan.core.problem.engine.Mistake;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** An engine's wrong rules, and what each would print. */
+final class Catalogue {
+  /**
+   * What one wrong rule makes of an input.
+   *
+   * @param matters whether it changes the answer
+   */
+  record Prediction(Mistake mistake, boolean matters, Optional<String> output) {}
+
+  private final BoxedEngine engine;
+  private final Grader grader;
+  private final List<Mistake> mistakes;
+
+  Catalogue(BoxedEngine engine, Grader grader)
+      throws ProblemException, IOException, InterruptedException {
+    this.engine = engine;
+    this.grader = grader;
+    this.mistakes = engine.mistakes();
+  }
+
+  List<Prediction> predict(Case example, List<Mistake> some)
+      throws ProblemException, IOException, InterruptedException {
+    var outputs =
+        engine.solveWrongly(example.input(), some.stream().map(Mistake::id).toList()).iterator();
+    var predictions = new ArrayList<Prediction>();
+    for (Mistake mistake : some) {
+      Optional<String> output = outputs.next();
+      boolean matters = output.isEmpty() || !grader.same(example.expected(), output.get());
+      predictions.add(new Prediction(mistake, matters, output));
+    }
+    return predictions;
+  }
+
+  Prediction predict(Case example, Mistake mistake)
+      throws ProblemException, IOException, InterruptedException {
+    return predict(example, List.of(mistake)).get(0);
+  }
+
+  /**
+   * Whether the program did just what the wrong rule does. A rule that crashes foretells a crash.
+   */
+  boolean cameTrue(Prediction prediction, Observation seen) throws ProblemException, IOException {
+    if (!prediction.matters()) {
+      return !seen.failed();
+    }
+    return prediction.output().isEmpty()
+        ? seen.verdict() == Verdict.RE
+        : seen.finished() && grader.same(prediction.output().get(), seen.actual());
+  }
+
+  /** The wrong rules that give this wrong output. */
+  List<Mistake> reproducing(Observation failure)
+      throws ProblemException, IOException, InterruptedException {
+    var found = new ArrayList<Mistake>();
+    for (Prediction prediction : predict(failure.example(), mistakes)) {
+      if (cameTrue(prediction, failure)) {
+        found.add(prediction.mistake());
+      }
+    }
+    return found;
+  }
+}

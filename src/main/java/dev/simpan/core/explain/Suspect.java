@@ -1,0 +1,56 @@
+package dev.simpan.core.explain;
+
+import dev.simpan.core.problem.engine.Mistake;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The evidence for and against one wrong rule. */
+final class Suspect {
+  private final Mistake mistake;
+  private final List<Observation> surprises = new ArrayList<>();
+  private int matches;
+  private int freshMatches;
+  private boolean cleared;
+
+  Suspect(Mistake mistake) {
+    this.mistake = mistake;
+  }
+
+  Mistake mistake() {
+    return mistake;
+  }
+
+  /**
+   * @param fresh whether the input is independent of the counterexample
+   */
+  void note(Catalogue.Prediction prediction, Observation seen, boolean cameTrue, boolean fresh) {
+    if (cameTrue) {
+      matches += prediction.matters() ? 1 : 0;
+      freshMatches += prediction.matters() && fresh ? 1 : 0;
+    } else if (!seen.failed()) {
+      cleared = true;
+    } else {
+      // Where the rule matters, a surprise is likelier to show that the rule is not quite the one.
+      surprises.add(prediction.matters() ? 0 : surprises.size(), seen);
+    }
+  }
+
+  /** Whether the program was right on an input where this rule is wrong. */
+  boolean isCleared() {
+    return cleared;
+  }
+
+  /** The wrong outputs of the program that this rule gives too. */
+  int matches() {
+    return matches;
+  }
+
+  int freshMatches() {
+    return freshMatches;
+  }
+
+  /** The program's failures that this rule does not reproduce, the most telling first. */
+  List<Observation> surprises() {
+    return surprises;
+  }
+}
