@@ -64,6 +64,24 @@ class PackageCommandsTest {
   }
 
   @Test
+  void judgePrintsACounterexampleAndTheHintUnlessToldNotTo() throws IOException {
+    Path source =
+        Bundled.BATTLEFIELD.folder().resolve("submissions/wrong_answer/NoTurnWhenBlocked.java");
+    var ended = simpan("judge", "battlefield", source);
+    assertThat(ended.code()).isOne();
+    assertThat(ended.out())
+        .contains(
+            said("explain.input") + "\n1\n2 2\n", said("explain.actual"), said("explain.hint", ""));
+
+    var explained =
+        new ObjectMapper().readTree(simpan("judge", "battlefield", source, "--json").out());
+    assertThat(explained.at("/explanation/mistake/id").asText()).isEqualTo("no-turn-when-blocked");
+    assertThat(simpan("judge", "battlefield", source, "--no-explain").out())
+        .contains("WA")
+        .doesNotContain(said("explain.found"));
+  }
+
+  @Test
   void judgeKeepsAHiddenTestHidden() throws IOException {
     var source = file("a", "print(2 if input() == '1' else 'leak')");
     var ended = simpan("judge", doubling().zipIn(temp), source, "--language", "python");
