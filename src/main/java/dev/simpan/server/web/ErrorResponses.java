@@ -39,7 +39,8 @@ public class ErrorResponses implements ExceptionMapper<Throwable> {
     Status status = refusal.status();
     if (visit.api()) {
       String detail = visit.tongue().say(refusal.reason());
-      return Response.status(status)
+      return refusal
+          .answer()
           .type("application/problem+json")
           .header(HttpHeaders.WWW_AUTHENTICATE, status == Status.UNAUTHORIZED ? "Bearer" : null)
           .entity(

@@ -55,21 +55,17 @@ public class Pages {
     }
 
     public Response show() {
-      return respond(Response.Status.OK);
+      return respond(Response.ok());
     }
 
     /** The page with the reason on top. A form is given back what was typed into it. */
     public Response refuse(Refusal refusal) {
-      return with("refusal", refusal.reason()).respond(refusal.status());
+      return with("refusal", refusal.reason()).respond(refusal.answer());
     }
 
-    private Response respond(Response.Status status) {
+    private Response respond(Response.ResponseBuilder answer) {
       // Classrooms share computers, so no page may be left for the next person's Back button.
-      return Response.status(status)
-          .type(HTML)
-          .header(HttpHeaders.CACHE_CONTROL, "no-store")
-          .entity(html())
-          .build();
+      return answer.type(HTML).header(HttpHeaders.CACHE_CONTROL, "no-store").entity(html()).build();
     }
   }
 }

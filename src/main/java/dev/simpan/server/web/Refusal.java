@@ -1,7 +1,9 @@
 package dev.simpan.server.web;
 
 import dev.simpan.core.text.Message;
+import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
+import org.jspecify.annotations.Nullable;
 
 /** A request that is not carried out, with a reason that the person can act on. */
 public final class Refusal extends RuntimeException {
@@ -9,11 +11,17 @@ public final class Refusal extends RuntimeException {
 
   private final Response.Status status;
   private final transient Message reason;
+  private final @Nullable Long retrySeconds;
 
   public Refusal(Response.Status status, String key, Object... arguments) {
-    super(key, null, false, false);
+    this(status, Message.of(key, arguments), null);
+  }
+
+  private Refusal(Response.Status status, Message reason, @Nullable Long retrySeconds) {
+    super(reason.key(), null, false, false);
     this.status = status;
-    this.reason = Message.of(key, arguments);
+    this.reason = reason;
+    this.retrySeconds = retrySeconds;
   }
 
   public static Refusal invalid(String key, Object... arguments) {
@@ -31,6 +39,16 @@ public final class Refusal extends RuntimeException {
 
   public static Refusal tooLarge(String key, Object... arguments) {
     return new Refusal(Response.Status.REQUEST_ENTITY_TOO_LARGE, key, arguments);
+  }
+
+  /** A request that may be sent again after so many seconds. */
+  public static Refusal tooMany(long retrySeconds, String key, Object... arguments) {
+    return new Refusal(Response.Status.TOO_MANY_REQUESTS, Message.of(key, arguments), retrySeconds);
+  }
+
+  /** The status and headers of the answer, which still needs its body. */
+  Response.ResponseBuilder answer() {
+    return Response.status(status).header(HttpHeaders.RETRY_AFTER, retrySeconds);
   }
 
   public Response.Status status() {
