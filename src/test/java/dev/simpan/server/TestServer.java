@@ -152,6 +152,10 @@ public final class TestServer implements AutoCloseable {
     if (process != null && process.isAlive()) {
       stop("TERM");
     }
+    if (log != null && output().contains("ERROR")) {
+      // The cause of a failed test is often here.
+      System.err.println(output());
+    }
     try {
       new Home.Scratch(folder).close();
     } catch (IOException e) {

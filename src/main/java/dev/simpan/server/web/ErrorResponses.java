@@ -3,7 +3,7 @@ package dev.simpan.server.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.HttpHeaders;
@@ -68,12 +68,28 @@ public class ErrorResponses implements ExceptionMapper<Throwable> {
         default -> Refusal.invalid("web.malformed");
       };
     }
-    if (failure instanceof JacksonException) {
+    if (failure instanceof JsonProcessingException) {
       return Refusal.invalid("web.malformed");
     }
     LOG.error("A request failed", failure);
     return ExceptionUtils.indexOfType(failure, SQLException.class) >= 0
         ? new Refusal(Status.SERVICE_UNAVAILABLE, "web.database-fault")
         : new Refusal(Status.INTERNAL_SERVER_ERROR, "web.fault");
+  }
+
+  /** RESTEasy has its own mapper for bad JSON, which only one as specific can replace. */
+  @Provider
+  @ApplicationScoped
+  public static class BadJson implements ExceptionMapper<JsonProcessingException> {
+    private final ErrorResponses responses;
+
+    BadJson(ErrorResponses responses) {
+      this.responses = responses;
+    }
+
+    @Override
+    public Response toResponse(JsonProcessingException failure) {
+      return responses.toResponse(failure);
+    }
   }
 }

@@ -1,5 +1,6 @@
 package dev.simpan.server.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.simpan.core.text.Tongue;
@@ -65,7 +66,12 @@ public class Pages {
 
     private Response respond(Response.ResponseBuilder answer) {
       // Classrooms share computers, so no page may be left for the next person's Back button.
-      return answer.type(HTML).header(HttpHeaders.CACHE_CONTROL, "no-store").entity(html()).build();
+      return answer
+          .type(HTML)
+          .header(HttpHeaders.CACHE_CONTROL, "no-store")
+          // As bytes, because RESTEasy escapes a string that it sends with status 400.
+          .entity(html().getBytes(UTF_8))
+          .build();
     }
   }
 }

@@ -14,7 +14,7 @@ import java.util.concurrent.CompletionStage;
  * Gives templates their text.
  *
  * <ul>
- *   <li>{@code {t:say('web.home')}} or {@code {t:say('submission.title', id)}} says a key
+ *   <li>{@code {t:say('web.menu')}} or {@code {t:say('submission.title', id)}} says a key
  *   <li>{@code {t:say(message)}} says a {@link Message}
  *   <li>{@code {t:name('verdict', value)}} says the key {@code verdict.<value in lower case>}
  * </ul>

@@ -68,6 +68,8 @@ public class Watchers {
    * Sends the part whenever it changes: as the event {@code update}, and at last as {@code end}.
    */
   public void stream(String topic, Sse sse, SseEventSink sink, Supplier<LivePart> state) {
+    // A refusal must come before the stream opens, or it would have no status.
+    var unusedState = state.get();
     var over = new CompletableFuture<Boolean>();
     var sent = new AtomicReference<LivePart>();
     var watch =

@@ -69,7 +69,7 @@ class SubmissionIT {
     assertThat(learner.judged(id).path("message").asText()).contains("<b>");
     assertThat(learner.get("/submissions/" + id).text())
         .contains(
-            "Sample 1 failed", "<samp>1\n</samp>", "<mark>2</mark>", "<mark>&lt;b&gt;</mark>");
+            "Sample 1 failed", "<samp>1\n</samp>", "<mark>2</mark>", "<mark>&lt;</mark>b&gt;");
   }
 
   @Test
