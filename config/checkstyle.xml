@@ -30,6 +30,11 @@
     <module name="UnusedLocalVariable"/>
     <module name="UpperEll"/>
     <module name="EmptyCatchBlock"/>
+    <!-- The name by which Error Prone is told that a result is ignored on purpose. -->
+    <module name="SuppressionXpathSingleFilter">
+      <property name="checks" value="UnusedLocalVariable"/>
+      <property name="message" value="'unused\w*'"/>
+    </module>
     <module name="MethodLength">
       <property name="max" value="80"/>
     </module>
