@@ -2,6 +2,7 @@
 import { offerCopying } from "./copy.js";
 import { follow } from "./live.js";
 import { typesetFormulas } from "./math.js";
+import "./replay.js";
 import { watchSourceForm } from "./source-form.js";
 import { showLocalTime } from "./time.js";
 import { sendWithProgress } from "./upload.js";
