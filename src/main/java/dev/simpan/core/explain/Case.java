@@ -1,5 +1,7 @@
 package dev.simpan.core.explain;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.simpan.core.problem.TestCase;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,6 +10,10 @@ import java.util.List;
 
 /** A valid input and its answer. */
 record Case(String input, String expected) {
+  static Case of(TestCase test) throws IOException {
+    return new Case(read(test.input()), read(test.answer()));
+  }
+
   TestCase writeTo(Path folder, List<String> checkerArguments) throws IOException {
     return new TestCase(
         "generated",
@@ -15,5 +21,9 @@ record Case(String input, String expected) {
         Files.writeString(folder.resolve("input"), input),
         Files.writeString(folder.resolve("answer"), expected),
         checkerArguments);
+  }
+
+  private static String read(Path file) throws IOException {
+    return new String(Files.readAllBytes(file), UTF_8);
   }
 }

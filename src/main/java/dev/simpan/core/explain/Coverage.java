@@ -1,7 +1,5 @@
 package dev.simpan.core.explain;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.simpan.core.problem.Problem;
 import dev.simpan.core.problem.ProblemException;
 import dev.simpan.core.problem.TestCase;
@@ -9,7 +7,6 @@ import dev.simpan.core.problem.engine.BoxedEngine;
 import dev.simpan.core.problem.engine.Mistake;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -62,7 +59,7 @@ public record Coverage(List<Mistake> mistakes, List<Row> tests) {
   private static List<String> caughtBy(
       TestCase test, List<String> ids, BoxedEngine engine, Grader grader)
       throws ProblemException, IOException, InterruptedException {
-    var example = new Case(read(test.input()), read(test.answer()));
+    var example = Case.of(test);
     var caught = new ArrayList<String>();
     for (int from = 0; from < ids.size(); from += MISTAKES_PER_CALL) {
       List<String> some = ids.subList(from, Math.min(ids.size(), from + MISTAKES_PER_CALL));
@@ -75,9 +72,5 @@ public record Coverage(List<Mistake> mistakes, List<Row> tests) {
       }
     }
     return caught;
-  }
-
-  private static String read(Path file) throws IOException {
-    return new String(Files.readAllBytes(file), UTF_8);
   }
 }

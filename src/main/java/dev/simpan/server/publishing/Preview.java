@@ -1,7 +1,9 @@
 package dev.simpan.server.publishing;
 
+import dev.simpan.core.explain.Screening;
 import dev.simpan.core.judge.Referee;
 import dev.simpan.core.problem.Fault;
+import dev.simpan.core.problem.Problem;
 import dev.simpan.server.catalog.Content;
 import dev.simpan.server.catalog.Contents;
 import dev.simpan.server.catalog.PackageCache;
@@ -97,9 +99,8 @@ class Preview implements Task {
       return List.of();
     }
     var progress = stages.progressOf(draft.revisionId);
-    return referee
-        .verifier()
-        .checkAccepted(packages.problem(content, untried), progress)
-        .warnings();
+    Problem doubtful =
+        new Screening(referee).doubtful(packages.problem(content, untried), progress);
+    return referee.verifier().checkAccepted(doubtful, progress).warnings();
   }
 }

@@ -8,6 +8,7 @@ import dev.simpan.server.Doubling;
 import dev.simpan.server.Multipart;
 import dev.simpan.server.TestServer;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -142,11 +143,14 @@ class PublishingIT {
   @Test
   void aTestThatFailsAnAcceptedSolutionGetsAWarning() {
     var files = Doubling.files();
-    files.put("submissions/accepted/Main.java", Doubling.WRONG_FROM_100);
+    files.put("submissions/accepted/Main.java", Doubling.solution("n == 7 ? 0 : 2 * n"));
     var weak = Doubling.create(ADMIN, files);
-    JsonNode revision = ADMIN.settled(weak.slug(), weak.upload(Map.of("big.in", "500\n")));
+    // Among many others, and too small to be run for its size.
+    var tests = new HashMap<>(Map.of("seven.in", "7\n"));
+    IntStream.range(100, 300).forEach(n -> tests.put(n + ".in", n + "\n"));
+    JsonNode revision = ADMIN.settled(weak.slug(), weak.upload(tests));
     assertThat(revision.path("status").asText()).isEqualTo("draft");
-    assertThat(revision.path("warnings").toString()).contains("Main.java", "big");
+    assertThat(revision.path("warnings").toString()).contains("Main.java", "seven");
   }
 
   @Test
