@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 @Path("/api/v1")
 @Produces(MediaType.APPLICATION_JSON)
 public class CatalogApi {
+  private static final int ALL_SAMPLES_BYTES = 4 * 1024 * 1024;
+
   private final Catalog catalog;
   private final Blobs blobs;
   private final Visit visit;
@@ -31,7 +33,8 @@ public class CatalogApi {
 
   public record ProblemSummary(String slug, String title) {}
 
-  public record ProblemSample(String input, String answer) {}
+  /** An admin can make any test a sample, so a huge one is cut. */
+  public record ProblemSample(String input, String answer, boolean cut) {}
 
   public record ProblemDescription(
       String slug,
@@ -60,6 +63,7 @@ public class CatalogApi {
     Published problem = catalog.find(visit.viewer(), slug);
     Profile profile = problem.content().profile();
     var tests = problem.content().tests();
+    var samples = tests.stream().filter(StoredTest::sample).toList();
     return new ProblemDescription(
         slug,
         profile.title().text(visit.tongue()),
@@ -67,10 +71,14 @@ public class CatalogApi {
         profile.limits().timeMs(),
         profile.limits().memoryMiB(),
         tests.size(),
-        tests.stream().filter(StoredTest::sample).map(this::sample).toList());
+        samples.stream()
+            .map(test -> sample(test, ALL_SAMPLES_BYTES / 2 / samples.size()))
+            .toList());
   }
 
-  private ProblemSample sample(StoredTest test) {
-    return new ProblemSample(blobs.text(test.input()), blobs.text(test.answer()));
+  private ProblemSample sample(StoredTest test, int maxBytes) {
+    var input = blobs.excerpt(test.input(), maxBytes);
+    var answer = blobs.excerpt(test.answer(), maxBytes);
+    return new ProblemSample(input.text(), answer.text(), input.cut() || answer.cut());
   }
 }

@@ -21,7 +21,8 @@ public class StatementViews {
 
   private final PackageCache packages;
   private final Blobs blobs;
-  private final Cache<Key, View> views = Caffeine.newBuilder().maximumSize(CACHED_VIEWS).build();
+  private final Cache<Key, View> views =
+      Caffeine.newBuilder().maximumSize(CACHED_VIEWS).softValues().build();
 
   StatementViews(PackageCache packages, Blobs blobs) {
     this.packages = packages;

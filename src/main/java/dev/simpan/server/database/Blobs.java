@@ -1,7 +1,5 @@
 package dev.simpan.server.database;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.simpan.core.problem.Sha256;
 import dev.simpan.core.text.SafeText;
 import jakarta.inject.Singleton;
@@ -129,21 +127,19 @@ public class Blobs {
     }
   }
 
-  /** A whole blob as text. Only for one that is known to be small, such as a sample. */
-  public String text(String hash) {
-    var bytes = new ByteArrayOutputStream();
-    try {
-      copy(hash, bytes);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return bytes.toString(UTF_8);
-  }
-
   /** The start of a blob as text, for a page. */
   public Excerpt excerpt(String hash) {
-    byte[] start = chunk(hash, 0).orElse(new byte[0]);
-    return new Excerpt(SafeText.of(start, EXCERPT_BYTES), start.length > EXCERPT_BYTES);
+    return excerpt(hash, EXCERPT_BYTES);
+  }
+
+  public Excerpt excerpt(String hash, int maxBytes) {
+    var start = new ByteArrayOutputStream();
+    for (int number = 0;
+        start.size() == number * CHUNK_BYTES && start.size() <= maxBytes;
+        number++) {
+      chunk(hash, number).ifPresent(start::writeBytes);
+    }
+    return new Excerpt(SafeText.of(start.toByteArray(), maxBytes), start.size() > maxBytes);
   }
 
   /** The blob as a file in this node's cache. Nobody may change it. */

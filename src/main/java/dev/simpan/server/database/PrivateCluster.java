@@ -135,6 +135,8 @@ public final class PrivateCluster implements AutoCloseable {
                 "-clisten_addresses=127.0.0.1",
                 "-cunix_socket_directories=",
                 "-clog_checkpoints=off",
+                // The default would keep a gibibyte of log after one large upload.
+                "-cmax_wal_size=256MB",
                 "-cfsync=on")
             .redirectOutput(Redirect.appendTo(log.toFile()));
     try {
