@@ -11,8 +11,11 @@ built_jar() { echo "$build/quarkus-run.jar"; }
 
 # Maven, with one line for each step that it begins, and all that it says of a failure.
 maven() {
-  (cd "$root" && mvn --batch-mode --no-transfer-progress "$@") </dev/null 2>&1 |
-    sed -nuE 's/^\[INFO\] --- ([^:]+):[^:]+:([^ ]+) .*/  \1 \2/p; /^\[(INFO|WARNING)\]/!p'
+  local log=$root/target/build.log
+  (cd "$root" && mvn --batch-mode --no-transfer-progress "$@") </dev/null 2>&1 | tee "$log" |
+    sed -nuE 's/^\[INFO\] --- ([^:]+):[^:]+:([^ ]+) .*/  \1 \2/p' && return
+  sed '/^\[INFO\]/d' "$log"
+  return 1
 }
 
 build_if_stale() {

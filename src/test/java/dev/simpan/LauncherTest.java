@@ -17,7 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 class LauncherTest {
   private static final Path ROOT = Path.of(System.getProperty("simpan.root"));
   private static final String TOOLS =
-      "bash cat cp cut dirname env find flock id locale mkdir mv readlink rm sed sha256sum sort touch uname xargs";
+      "bash cat cp cut dirname env find flock id locale mkdir mv readlink rm sed sha256sum sort tee uname xargs";
 
   @TempDir Path folder;
   private Path checkout;
