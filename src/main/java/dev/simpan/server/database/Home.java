@@ -63,7 +63,7 @@ public record Home(Path root) {
     }
   }
 
-  private Path scratch() {
+  Path scratch() {
     return root.resolve("scratch");
   }
 

@@ -17,6 +17,8 @@ public final class Installation {
   /** Call before Quarkus starts. */
   public static void configure(Home home, Login login) {
     System.setProperty(HOME, home.root().toString());
+    // Else in /tmp, where a killed server would leave it.
+    System.setProperty("vertx.cacheDirBase", home.scratch().resolve("vertx").toString());
     System.setProperty(URL, literal(login.url()));
     System.setProperty(USER, literal(login.user()));
     System.setProperty(PASSWORD, literal(login.password()));
