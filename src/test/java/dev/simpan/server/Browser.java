@@ -106,8 +106,31 @@ public final class Browser implements AutoCloseable {
         .toList();
   }
 
-  /** Marks a page that a person would look at. */
+  /** Runs a script in the page, and gives what it returns. */
+  public Object script(String script, Object... arguments) {
+    return driver.executeScript(script, arguments);
+  }
+
+  /** From now on, shows pages as a system that is set to dark does. */
+  public void preferDark() {
+    var dark = Map.of("name", "prefers-color-scheme", "value", "dark");
+    driver.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("features", List.of(dark)));
+  }
+
+  /** From now on, shows pages on a screen of a phone's size. */
+  public void usePhone() {
+    driver.executeCdpCommand(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", 390, "height", 844, "deviceScaleFactor", 1, "mobile", false));
+  }
+
+  /** Marks a page that a person would look at, and checks what every such page must keep to. */
   public void look(String name) {
+    saveScreenshot(name);
+    new PageAudit(driver).check(name);
+  }
+
+  private void saveScreenshot(String name) {
     String folder = System.getProperty("screenshots");
     if (folder != null) {
       try {
