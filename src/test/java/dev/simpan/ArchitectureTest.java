@@ -27,6 +27,8 @@ class ArchitectureTest {
               "server.catalog",
               "server.submission",
               "server.publishing",
+              "server.run",
+              "server.solve",
               "server.worker",
               "cli")
           .map(name -> "dev.simpan." + name + "..")

@@ -114,6 +114,12 @@ public record Client(TestServer server, String name, Map<String, String> headers
         .asLong();
   }
 
+  /** Starts Java on an input, and gives the run's id. */
+  public long run(String slug, String source, String input) {
+    var form = new Multipart().file("source", "Main.java", source).file("input", "in.txt", input);
+    return post("/api/v1/problems/" + slug + "/runs", form).expect(202).json().path("id").asLong();
+  }
+
   /** The submission, once it is done. */
   public JsonNode judged(long id) {
     JsonNode submission = get("/api/v1/submissions/" + id + "?wait=60").expect(200).json();

@@ -62,7 +62,7 @@ class RoutePermissionsIT {
     String[] route = row.route().split(" ");
     String path =
         Pattern.compile("\\{(\\w+)}")
-            .matcher(route[1])
+            .matcher(route[1].replace("/runs/{id}", "/runs/{run}"))
             .replaceAll(found -> VALUES.get(found.group(1)));
     var statuses = new ArrayList<Integer>();
     for (Client client : List.of(Client.visitor(SERVER), AUTHOR, OTHER, ADMIN)) {
@@ -97,6 +97,7 @@ class RoutePermissionsIT {
     return Map.ofEntries(
         Map.entry("slug", slug),
         Map.entry("id", Long.toString(id)),
+        Map.entry("run", Long.toString(AUTHOR.run(slug, Doubling.RIGHT, "1"))),
         Map.entry("number", "1"),
         Map.entry("revision", "1"),
         Map.entry("side", "in"),

@@ -85,16 +85,39 @@ public final class Judge {
         judgement -> new Trial(judgement, "", ""));
   }
 
+  /**
+   * Runs a source on each of the problem's tests, which its author must be allowed to see. A
+   * failure does not stop it. A source that does not compile gives one trial.
+   */
+  public List<Trial> tryOutTests(Problem problem, Source source, Priority priority)
+      throws InterruptedException {
+    return compiled(
+        () -> toolchain.compile(source, priority),
+        program -> {
+          var trials = new ArrayList<Trial>();
+          for (var test : problem.tests()) {
+            trials.add(trial(program, () -> runner.run(problem, program, test, priority)));
+          }
+          return trials;
+        },
+        judgement -> List.of(new Trial(judgement, "", "")));
+  }
+
   private Trial tryOut(
       Problem problem, Program program, Path input, @Nullable Path answer, Priority priority)
       throws InterruptedException {
+    return trial(
+        program,
+        () ->
+            answer == null
+                ? runner.runUnchecked(problem, program, input, priority)
+                : runner.run(problem, program, ownTest(problem, input, answer), priority));
+  }
+
+  private static Trial trial(Program program, JudgeFault.Step<TestRun> step)
+      throws InterruptedException {
     try {
-      var run =
-          JudgeFault.retry(
-              () ->
-                  answer == null
-                      ? runner.runUnchecked(problem, program, input, priority)
-                      : runner.run(problem, program, ownTest(problem, input, answer), priority));
+      var run = JudgeFault.retry(step);
       var judgement = endingWith(run, true, List.of(run.result(1)), program);
       return new Trial(judgement, run.output(), run.run().details().errorOutput());
     } catch (JudgeFault fault) {

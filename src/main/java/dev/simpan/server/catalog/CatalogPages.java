@@ -5,18 +5,19 @@ import dev.simpan.server.web.Pages;
 import dev.simpan.server.web.Refusal;
 import dev.simpan.server.web.Role;
 import dev.simpan.server.web.Visit;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 
 /** The problem list, and the files that a problem's page links to. */
 @Path("/")
 public class CatalogPages {
   private final Catalog catalog;
+  private final ProblemSearch search;
   private final StatementViews statements;
   private final TestDownloads downloads;
   private final Pages pages;
@@ -24,11 +25,13 @@ public class CatalogPages {
 
   CatalogPages(
       Catalog catalog,
+      ProblemSearch search,
       StatementViews statements,
       TestDownloads downloads,
       Pages pages,
       Visit visit) {
     this.catalog = catalog;
+    this.search = search;
     this.statements = statements;
     this.downloads = downloads;
     this.pages = pages;
@@ -37,9 +40,16 @@ public class CatalogPages {
 
   @GET
   @Access(Role.VISITOR)
-  public Response list(@QueryParam("cursor") @Nullable String cursor) {
-    var problems = catalog.list(visit.viewer(), visit.tongue(), cursor);
-    return pages.of("catalog/list").with("problems", problems).show();
+  public Response list(
+      @QueryParam("q") @DefaultValue("") String query,
+      @QueryParam("unsolved") boolean unsolvedOnly,
+      @QueryParam("page") @DefaultValue("1") int page) {
+    return pages
+        .of("catalog/list")
+        .with("found", search.find(visit.viewer(), query, unsolvedOnly, page))
+        .with("query", query)
+        .with("unsolvedOnly", unsolvedOnly)
+        .show();
   }
 
   @GET

@@ -6,6 +6,7 @@ import com.github.kagkarlsson.scheduler.SchedulerClient;
 import com.github.kagkarlsson.scheduler.jdbc.PostgreSqlJdbcCustomization;
 import com.github.kagkarlsson.scheduler.task.TaskInstance;
 import dev.simpan.server.database.Signals;
+import dev.simpan.server.database.Sql;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.time.Instant;
@@ -24,9 +25,11 @@ public class TaskQueue {
 
   private final Map<Lane, SchedulerClient> clients = new EnumMap<>(Lane.class);
   private final Signals signals;
+  private final Sql sql;
 
-  TaskQueue(DataSource source, Signals signals) {
+  TaskQueue(DataSource source, Signals signals, Sql sql) {
     this.signals = signals;
+    this.sql = sql;
     for (Lane lane : Lane.values()) {
       clients.put(
           lane,
@@ -61,5 +64,20 @@ public class TaskQueue {
     }
     requireNonNull(clients.get(type.lane())).scheduleBatch(tasks, Instant.now());
     signals.send(type.lane().table());
+  }
+
+  /** The task's place among those that wait in its lane, from 1. It is 0 once a worker has it. */
+  public int position(TaskType type, long subject) {
+    return (int)
+        sql.number(
+            """
+            select count(*) from %1$s mine join %1$s other
+              on not other.picked
+              and (other.priority, mine.execution_time) >= (mine.priority, other.execution_time)
+            where mine.task_name = ? and starts_with(mine.task_instance, ?) and not mine.picked
+            """
+                .formatted(type.lane().table()),
+            type.name(),
+            subject + ":");
   }
 }

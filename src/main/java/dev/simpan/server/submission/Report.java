@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * A submission as one viewer may see it. What it says of a hidden test beyond a verdict, a time and
  * a memory figure is in {@code evidence}, which only an admin gets.
  *
+ * @param queuePosition from 1 while it waits for its first verdict, else 0
  * @param history its earlier verdicts, the latest first
  */
 public record Report(
@@ -28,6 +29,7 @@ public record Report(
     Instant createdAt,
     Source source,
     Submission.Status status,
+    int queuePosition,
     int testsDone,
     int testCount,
     @Nullable Outcome outcome,
@@ -67,6 +69,11 @@ public record Report(
    */
   public record EarlierVerdict(
       Verdict verdict, int revision, Instant replacedAt, boolean testsChanged) {}
+
+  /** Whether an error or a crash points at this line of the source. */
+  public boolean marked(int line) {
+    return outcome != null && outcome.marks().stream().anyMatch(mark -> mark.line() == line);
+  }
 
   public boolean done() {
     return status == Submission.Status.DONE;

@@ -8,6 +8,7 @@ import dev.simpan.server.catalog.Revision;
 import dev.simpan.server.catalog.StoredTest;
 import dev.simpan.server.database.Blobs;
 import dev.simpan.server.database.Sql;
+import dev.simpan.server.queue.TaskQueue;
 import dev.simpan.server.web.Viewer;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
@@ -23,15 +24,17 @@ public class Reports {
 
   private final Grader grader;
   private final Blobs blobs;
+  private final TaskQueue queue;
   private final Sql sql;
 
-  Reports(Grader grader, Blobs blobs, Sql sql) {
+  Reports(Grader grader, Blobs blobs, TaskQueue queue, Sql sql) {
     this.grader = grader;
     this.blobs = blobs;
+    this.queue = queue;
     this.sql = sql;
   }
 
-  Report of(Viewer viewer, long id) {
+  public Report of(Viewer viewer, long id) {
     var submission = Submission.seenBy(viewer, id);
     var revision = Revision.get(submission.revisionId);
     Optional<Graded> graded = grader.current(submission);
@@ -44,6 +47,7 @@ public class Reports {
         submission.createdAt,
         submission.asSource(),
         submission.status,
+        submission.status == Submission.Status.QUEUED ? queue.position(Judging.FIRST, id) : 0,
         submission.testsDone,
         revision.testCount,
         graded.map(Graded::judgement).map(Report.Outcome::of).orElse(null),

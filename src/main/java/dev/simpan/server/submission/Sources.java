@@ -11,15 +11,15 @@ import java.nio.file.Files;
 import java.util.stream.Collectors;
 
 /** Reads the program out of a form: a chosen file, or else pasted text. */
-final class Sources {
-  /** Room for an oversized paste to be read, so that the form can give it back. */
+public final class Sources {
+  /** Room for the largest source and the form around it. */
   static final int MAX_BODY_MEBIBYTES = 4;
 
   private static final int MAX_NAME_BYTES = 200;
 
   private Sources() {}
 
-  static Source read(Form form) throws IOException {
+  public static Source read(Form form) throws IOException {
     Form.Part part =
         form.part("source")
             .or(() -> form.part("code"))

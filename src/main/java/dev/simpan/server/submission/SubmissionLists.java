@@ -59,7 +59,7 @@ public class SubmissionLists {
     return viewer.admin() ? list(Map.of(), filter, cursor) : own(viewer, filter, cursor);
   }
 
-  Listing<Item> own(Viewer viewer, SubmissionFilter filter, @Nullable String cursor) {
+  public Listing<Item> own(Viewer viewer, SubmissionFilter filter, @Nullable String cursor) {
     return list(Map.of("account_id = ?", viewer.id()), filter, cursor);
   }
 

@@ -16,21 +16,20 @@ import java.util.List;
 @Transactional
 public class Submissions {
   private final Catalog catalog;
+  private final Allowance allowance;
   private final TaskQueue queue;
   private final Sql sql;
 
-  Submissions(Catalog catalog, TaskQueue queue, Sql sql) {
+  Submissions(Catalog catalog, Allowance allowance, TaskQueue queue, Sql sql) {
     this.catalog = catalog;
+    this.allowance = allowance;
     this.queue = queue;
     this.sql = sql;
   }
 
-  long submit(Viewer author, String slug, Source source) {
+  public long submit(Viewer author, String slug, Source source) {
     Published problem = catalog.find(author, slug);
-    long waiting =
-        sql.number(
-            "select count(*) from submission where account_id = ? and status <> 'DONE' and verdict is null",
-            author.id());
+    long waiting = allowance.take(author);
     var submission = new Submission();
     submission.accountId = author.id();
     submission.problemId = problem.problemId();
@@ -39,7 +38,6 @@ public class Submissions {
     submission.fileName = source.fileName();
     submission.source = source.bytes();
     submission.persist();
-    // Each one that its author has waiting puts it further back, so users take turns.
     queue.add(Judging.FIRST, List.of(submission.id), waiting);
     return submission.id;
   }

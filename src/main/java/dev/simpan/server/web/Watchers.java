@@ -28,8 +28,11 @@ import org.jspecify.annotations.Nullable;
 public class Watchers {
   private static final int MAX_WAIT_SECONDS = 60;
 
-  /** A stream notices a closed tab only when it writes, and proxies cut a silent one. */
-  private static final int HEARTBEAT_SECONDS = 10;
+  /**
+   * A stream notices a closed tab only when it writes, and proxies cut a silent one. Each beat also
+   * shows what changes without a signal, such as a place in the queue.
+   */
+  private static final int HEARTBEAT_SECONDS = 3;
 
   private final Signals signals;
   private final ScheduledExecutorService threads = Executors.newScheduledThreadPool(4);

@@ -1,0 +1,70 @@
+package dev.simpan.server.catalog;
+
+import dev.simpan.core.text.SafeText;
+import dev.simpan.server.database.Sql;
+import dev.simpan.server.web.Viewer;
+import jakarta.inject.Singleton;
+import java.text.Normalizer;
+import java.util.List;
+
+/** The problem list as one person sees it: searched, paged, and marked with their progress. */
+@Singleton
+public class ProblemSearch {
+  static final int PAGE_SIZE = 25;
+
+  private static final int MAX_QUERY_BYTES = 200;
+
+  private final Sql sql;
+
+  ProblemSearch(Sql sql) {
+    this.sql = sql;
+  }
+
+  /** A problem is solved while one of the viewer's submissions to it has the verdict AC. */
+  public record Line(String slug, Title title, boolean visible, int attempts, boolean solved) {}
+
+  /** One page. {@code total} and {@code solved} count the matches of all pages. */
+  public record Found(List<Line> lines, int page, int pages, int total, long solved) {}
+
+  /**
+   * The problems whose slug or titles, in either tongue, hold every word of the query. A page past
+   * either end gives the nearest one.
+   */
+  Found find(Viewer viewer, String query, boolean unsolvedOnly, int page) {
+    String words = Normalizer.normalize(SafeText.of(query, MAX_QUERY_BYTES), Normalizer.Form.NFKC);
+    List<Line> matches =
+        sql.list(
+            """
+            select slug, title_en, title_ko, visible, attempts, solved
+            from problem
+              join revision on revision.id = published_id
+              cross join lateral (
+                select count(*) as attempts, coalesce(bool_or(verdict = 'AC'), false) as solved
+                from submission where account_id = ? and problem_id = problem.id
+              ) mine
+            where (visible or ?) and not (solved and ?) and not exists (
+              select from unnest(?::text[]) word
+              where strpos(lower(concat_ws(' ', slug, title_en, title_ko)), lower(word)) = 0)
+            order by slug
+            """,
+            row ->
+                new Line(
+                    row.getString("slug"),
+                    Title.read(row),
+                    row.getBoolean("visible"),
+                    row.getInt("attempts"),
+                    row.getBoolean("solved")),
+            viewer.id(),
+            viewer.admin(),
+            unsolvedOnly,
+            words.strip().split("\\s+"));
+    int pages = Math.max(1, (matches.size() + PAGE_SIZE - 1) / PAGE_SIZE);
+    int shown = Math.max(1, Math.min(page, pages));
+    return new Found(
+        matches.subList((shown - 1) * PAGE_SIZE, Math.min(matches.size(), shown * PAGE_SIZE)),
+        shown,
+        pages,
+        matches.size(),
+        matches.stream().filter(Line::solved).count());
+  }
+}

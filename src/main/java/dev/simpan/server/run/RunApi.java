@@ -1,0 +1,73 @@
+package dev.simpan.server.run;
+
+import dev.simpan.core.text.Tongue;
+import dev.simpan.server.web.Access;
+import dev.simpan.server.web.Forms;
+import dev.simpan.server.web.MaxBody;
+import dev.simpan.server.web.Refusal;
+import dev.simpan.server.web.Role;
+import dev.simpan.server.web.Viewer;
+import dev.simpan.server.web.Visit;
+import dev.simpan.server.web.Watchers;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.concurrent.CompletionStage;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jspecify.annotations.Nullable;
+
+/** Running a program on one's own input, without submitting it. */
+@Path("/api/v1")
+@Produces(MediaType.APPLICATION_JSON)
+public class RunApi {
+  private final Runs runs;
+  private final Watchers watchers;
+  private final Forms forms;
+  private final Visit visit;
+
+  RunApi(Runs runs, Watchers watchers, Forms forms, Visit visit) {
+    this.runs = runs;
+    this.watchers = watchers;
+    this.forms = forms;
+    this.visit = visit;
+  }
+
+  public record NewRun(long id) {}
+
+  @POST
+  @Path("/problems/{slug}/runs")
+  @Access(Role.LEARNER)
+  @Consumes(MediaType.MULTIPART_FORM_DATA)
+  @MaxBody(mebibytes = Runs.MAX_BODY_MEBIBYTES, refusal = "trial.too-large")
+  @Operation(summary = "Run a program on your own input")
+  public Response start(@PathParam("slug") String slug, InputStream body) throws IOException {
+    try (var form = forms.read(body)) {
+      var order = Runs.Order.onInput(form, /* replayed= */ false);
+      if (form.part("input").isEmpty()) {
+        throw Refusal.invalid("trial.no-input");
+      }
+      return Response.accepted(new NewRun(runs.start(visit.viewer(), slug, order))).build();
+    }
+  }
+
+  @GET
+  @Path("/runs/{id}")
+  @Access(Role.LEARNER)
+  @Operation(summary = "Get a run's output and the expected answer")
+  public CompletionStage<RunJson> get(
+      @PathParam("id") long id, @QueryParam("wait") @Nullable String wait) {
+    Viewer viewer = visit.viewer();
+    Tongue tongue = visit.tongue();
+    return watchers
+        .await(Run.topic(id), wait, () -> runs.report(viewer, id), RunReport::done)
+        .thenApply(report -> RunJson.of(report, tongue));
+  }
+}

@@ -1,0 +1,101 @@
+package dev.simpan.server.run;
+
+import dev.simpan.core.explain.Replay;
+import dev.simpan.core.explain.SideBySide;
+import dev.simpan.core.judge.Failure;
+import dev.simpan.core.judge.Judgement;
+import dev.simpan.core.judge.Trial;
+import dev.simpan.core.judge.Verdict;
+import dev.simpan.core.problem.compare.Difference;
+import dev.simpan.core.text.Message;
+import dev.simpan.core.text.SafeText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a run gave on each of its inputs. A program that does not compile has one case.
+ *
+ * @param replay the right game on the input of {@link #deciding}
+ */
+public record RunOutcome(List<Case> cases, @Nullable Replay replay) {
+  private static final int MAX_LINES_SIDE_BY_SIDE = 500;
+
+  /**
+   * One input.
+   *
+   * @param sample its number, or 0 for the learner's own input
+   * @param expected null if the input has no answer
+   * @param inputRemarks why it has none, or what is doubtful about it
+   */
+  public record Case(
+      int sample,
+      String input,
+      @Nullable String expected,
+      List<Message> inputRemarks,
+      Trial trial) {
+    /** Null where the program ended normally, but there is no answer to hold its output against. */
+    public @Nullable Verdict verdict() {
+      Verdict verdict = trial.judgement().verdict();
+      return expected == null && verdict == Verdict.AC ? null : verdict;
+    }
+
+    /** Whether the program ran at all. */
+    public boolean ran() {
+      return verdict() != Verdict.CE && verdict() != Verdict.JE;
+    }
+
+    public boolean answered() {
+      return expected != null;
+    }
+
+    /** Where a wrong output first leaves the answer. A problem's own checker does not tell. */
+    public @Nullable Difference difference() {
+      Failure failure = trial.judgement().failure();
+      return failure == null ? null : failure.difference();
+    }
+
+    /** Every line of a wrong output beside the answer's, unless either is too long for that. */
+    public @Nullable SideBySide sideBySide() {
+      return expected != null
+              && difference() != null
+              && isShort(expected)
+              && isShort(trial.output())
+          ? SideBySide.of(expected, trial.output())
+          : null;
+    }
+
+    /** All that can be said about the program. The cause of a judge's fault is not for learners. */
+    public List<Message> notes() {
+      var notes = new ArrayList<>(trial.judgement().notes());
+      Failure failure = trial.judgement().failure();
+      if (failure != null && ran()) {
+        Optional.ofNullable(difference()).ifPresent(found -> notes.add(found.message()));
+        notes.addAll(failure.details());
+      }
+      return notes;
+    }
+
+    /** A text that was cut would seem to differ where it ends. */
+    private static boolean isShort(String text) {
+      return !text.endsWith(SafeText.ELLIPSIS) && text.lines().count() <= MAX_LINES_SIDE_BY_SIDE;
+    }
+
+    private boolean failed() {
+      return trial.judgement().verdict() != Verdict.AC;
+    }
+  }
+
+  /** The first case that failed, or else the first. */
+  public Case deciding() {
+    return cases.stream().filter(Case::failed).findFirst().orElse(cases.get(0));
+  }
+
+  static RunOutcome judgeError() {
+    var notes = List.of(Message.of("judge.fault"));
+    var judgement = new Judgement(Verdict.JE, List.of(), notes, "", List.of(), null, "");
+    return new RunOutcome(
+        List.of(new Case(0, "", null, List.of(), new Trial(judgement, "", ""))), null);
+  }
+}

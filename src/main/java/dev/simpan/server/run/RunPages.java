@@ -1,0 +1,51 @@
+package dev.simpan.server.run;
+
+import dev.simpan.core.text.Tongue;
+import dev.simpan.server.web.Access;
+import dev.simpan.server.web.Pages;
+import dev.simpan.server.web.Role;
+import dev.simpan.server.web.Viewer;
+import dev.simpan.server.web.Visit;
+import dev.simpan.server.web.Watchers;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.sse.Sse;
+import jakarta.ws.rs.sse.SseEventSink;
+
+/** A run's result, as it arrives on the problem's page. */
+@Path("/")
+public class RunPages {
+  private final Runs runs;
+  private final Watchers watchers;
+  private final Pages pages;
+  private final Visit visit;
+
+  RunPages(Runs runs, Watchers watchers, Pages pages, Visit visit) {
+    this.runs = runs;
+    this.watchers = watchers;
+    this.pages = pages;
+    this.visit = visit;
+  }
+
+  @GET
+  @Path("/runs/{id}/events")
+  @Access(Role.LEARNER)
+  @Produces(MediaType.SERVER_SENT_EVENTS)
+  public void follow(@PathParam("id") long id, @Context Sse sse, @Context SseEventSink sink) {
+    Viewer viewer = visit.viewer();
+    Tongue tongue = visit.tongue();
+    watchers.stream(
+        Run.topic(id),
+        sse,
+        sink,
+        () -> {
+          RunReport run = runs.report(viewer, id);
+          String html = pages.part("run/result", tongue).with("run", run).html();
+          return new Watchers.LivePart(html, run.done());
+        });
+  }
+}

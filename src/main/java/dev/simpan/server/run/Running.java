@@ -1,0 +1,129 @@
+package dev.simpan.server.run;
+
+import dev.simpan.core.judge.Referee;
+import dev.simpan.core.judge.Trial;
+import dev.simpan.core.language.Source;
+import dev.simpan.core.problem.Fault;
+import dev.simpan.core.problem.Findings;
+import dev.simpan.core.problem.Problem;
+import dev.simpan.core.problem.TestCase;
+import dev.simpan.core.problem.upload.Answered;
+import dev.simpan.core.sandbox.Priority;
+import dev.simpan.core.text.Message;
+import dev.simpan.core.text.SafeText;
+import dev.simpan.core.text.Tongue;
+import dev.simpan.server.catalog.Content;
+import dev.simpan.server.catalog.Contents;
+import dev.simpan.server.catalog.PackageCache;
+import dev.simpan.server.catalog.StoredTest;
+import dev.simpan.server.queue.Lane;
+import dev.simpan.server.queue.Task;
+import dev.simpan.server.queue.TaskType;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** The task that takes a waiting run to its outcome. */
+@Singleton
+class Running implements Task {
+  /** A learner waits for it just as for a submission, so it stands in the same line. */
+  static final TaskType TYPE = new TaskType("run", Lane.SUBMISSIONS, 0);
+
+  private static final int MAX_SAMPLES = 10;
+  private static final int KEPT_TEXT_BYTES = 64 * 1024;
+
+  private final Runs runs;
+  private final Contents contents;
+  private final PackageCache packages;
+  private final RunReplays replays;
+
+  Running(Runs runs, Contents contents, PackageCache packages, RunReplays replays) {
+    this.runs = runs;
+    this.contents = contents;
+    this.packages = packages;
+    this.replays = replays;
+  }
+
+  @Override
+  public TaskType type() {
+    return TYPE;
+  }
+
+  @Override
+  public Next run(long id, Referee referee) throws IOException, InterruptedException {
+    Runs.Job job = runs.begin(id).orElse(null);
+    if (job != null) {
+      Content content = contents.of(job.revisionId());
+      runs.finish(
+          id,
+          job.order().input().isPresent()
+              ? onInput(referee, content, job.order())
+              : onSamples(referee, content, job.order().source()));
+    }
+    return Next.DONE;
+  }
+
+  @Override
+  public void giveUp(long id) {
+    runs.finish(id, RunOutcome.judgeError());
+  }
+
+  private RunOutcome onSamples(Referee referee, Content content, Source source)
+      throws IOException, InterruptedException {
+    var samples = content.tests().stream().filter(StoredTest::sample).limit(MAX_SAMPLES).toList();
+    Problem problem = packages.problem(content, samples);
+    var cases = new ArrayList<RunOutcome.Case>();
+    for (Trial trial : referee.judge().tryOutTests(problem, source, Priority.SUBMISSION)) {
+      TestCase test = problem.tests().get(cases.size());
+      cases.add(
+          new RunOutcome.Case(
+              cases.size() + 1, head(test.input()), head(test.answer()), List.of(), trial));
+    }
+    RunOutcome.Case deciding = new RunOutcome(cases, null).deciding();
+    Path input = problem.tests().get(deciding.sample() - 1).input();
+    return new RunOutcome(cases, deciding.ran() ? replays.of(referee, problem, input) : null);
+  }
+
+  private RunOutcome onInput(Referee referee, Content content, Runs.Order order)
+      throws IOException, InterruptedException {
+    Problem problem = packages.problem(content, List.of());
+    try (var work = referee.sandbox().newFolder()) {
+      Path raw = Files.write(work.path().resolve("typed"), order.input().orElseThrow());
+      Answered answered =
+          referee.intake().answer(problem.definition(), raw, work.path(), Priority.SUBMISSION);
+      Path input = answered.input();
+      Path answer = answered.answer();
+      Trial trial =
+          referee.judge().tryOut(problem, order.source(), input, answer, Priority.SUBMISSION);
+      var only =
+          new RunOutcome.Case(
+              0, head(input), answer == null ? null : head(answer), remarks(answered), trial);
+      boolean replayed = order.replayed() && answer != null && only.ran();
+      return new RunOutcome(List.of(only), replayed ? replays.of(referee, problem, input) : null);
+    }
+  }
+
+  private static List<Message> remarks(Answered answered) {
+    var remarks = new ArrayList<Message>();
+    Findings findings = answered.findings();
+    for (Fault fault : findings.sound() ? findings.warnings() : findings.errors()) {
+      remarks.add(fault.line() > 0 ? atLine(fault) : fault.message());
+    }
+    return remarks;
+  }
+
+  /** A message cannot hold another, so this one is put together in each tongue. */
+  private static Message atLine(Fault fault) {
+    Function<Tongue, String> said =
+        tongue -> tongue.say("trial.input-line", fault.line(), tongue.say(fault.message()));
+    return Message.bilingual(said.apply(Tongue.ENGLISH), said.apply(Tongue.KOREAN));
+  }
+
+  private static String head(Path file) throws IOException {
+    return SafeText.head(file, KEPT_TEXT_BYTES);
+  }
+}

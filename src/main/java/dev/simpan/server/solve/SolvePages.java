@@ -1,0 +1,116 @@
+package dev.simpan.server.solve;
+
+import dev.simpan.server.run.Runs;
+import dev.simpan.server.submission.Sources;
+import dev.simpan.server.submission.Submissions;
+import dev.simpan.server.web.Access;
+import dev.simpan.server.web.Form;
+import dev.simpan.server.web.Forms;
+import dev.simpan.server.web.MaxBody;
+import dev.simpan.server.web.Redirect;
+import dev.simpan.server.web.Refusal;
+import dev.simpan.server.web.Role;
+import dev.simpan.server.web.Visit;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.io.IOException;
+import java.io.InputStream;
+import org.jspecify.annotations.Nullable;
+
+/** A problem's page: its statement beside the editor, from which a program is run or submitted. */
+@Path("/")
+public class SolvePages {
+  private final SolveViews views;
+  private final Submissions submissions;
+  private final Runs runs;
+  private final Forms forms;
+  private final Visit visit;
+
+  SolvePages(SolveViews views, Submissions submissions, Runs runs, Forms forms, Visit visit) {
+    this.views = views;
+    this.submissions = submissions;
+    this.runs = runs;
+    this.forms = forms;
+    this.visit = visit;
+  }
+
+  /** {@code from} names a submission to start from, and {@code run} a run to show. */
+  @GET
+  @Path("/problems/{slug}")
+  @Access(Role.VISITOR)
+  public Response show(
+      @PathParam("slug") String slug,
+      @QueryParam("from") @Nullable Long from,
+      @QueryParam("run") @Nullable Long run)
+      throws IOException {
+    if (run != null) {
+      requireSignIn();
+      return views.ofRun(slug, run).show();
+    }
+    if (from != null) {
+      requireSignIn();
+      return views.fromSubmission(slug, from).show();
+    }
+    return views.of(slug, Workspace.EMPTY).show();
+  }
+
+  @POST
+  @Path("/problems/{slug}")
+  @Access(Role.VISITOR)
+  @Consumes(MediaType.MULTIPART_FORM_DATA)
+  @MaxBody(mebibytes = Runs.MAX_BODY_MEBIBYTES, refusal = "trial.too-large")
+  public Response submit(@PathParam("slug") String slug, InputStream body) throws IOException {
+    return accept(
+        slug,
+        body,
+        form -> "/submissions/" + submissions.submit(visit.viewer(), slug, Sources.read(form)));
+  }
+
+  @POST
+  @Path("/problems/{slug}/runs")
+  @Access(Role.VISITOR)
+  @Consumes(MediaType.MULTIPART_FORM_DATA)
+  @MaxBody(mebibytes = Runs.MAX_BODY_MEBIBYTES, refusal = "trial.too-large")
+  public Response run(@PathParam("slug") String slug, InputStream body) throws IOException {
+    return accept(
+        slug,
+        body,
+        form -> {
+          var order =
+              Workspace.onOwnInput(form)
+                  ? Runs.Order.onInput(form, /* replayed= */ true)
+                  : Runs.Order.onSamples(form);
+          return "/problems/" + slug + "?run=" + runs.start(visit.viewer(), slug, order);
+        });
+  }
+
+  /** Acts on a form, and gives the page to go to. */
+  @FunctionalInterface
+  private interface Action {
+    String on(Form form) throws IOException;
+  }
+
+  /** Visitors get this far only so that someone whose sign-in has run out gets their code back. */
+  private Response accept(String slug, InputStream body, Action action) throws IOException {
+    try (var form = forms.read(body)) {
+      try {
+        requireSignIn();
+        return Redirect.to(action.on(form)).build();
+      } catch (Refusal refusal) {
+        return views.of(slug, Workspace.typed(form)).refuse(refusal);
+      }
+    }
+  }
+
+  private void requireSignIn() {
+    if (!visit.viewer().signedIn()) {
+      throw new Refusal(Response.Status.UNAUTHORIZED, "submission.signed-out");
+    }
+  }
+}

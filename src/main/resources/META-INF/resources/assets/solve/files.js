@@ -1,0 +1,65 @@
+import { element, phrase, showTrouble } from "./elements.js";
+
+const MAX_BYTES = { source: 256 * 1024, input: 1024 * 1024 };
+
+/**
+ * Opens a picked or dropped file in the editor. One dropped on the input box becomes the input.
+ * @param {HTMLFormElement} form
+ * @param {import("./workspace.js").Workspace} workspace
+ */
+export function acceptFiles(form, workspace) {
+  /**
+   * @param {File} file
+   * @param {keyof MAX_BYTES} role
+   */
+  async function open(file, role) {
+    if (file.size > MAX_BYTES[role]) return showTrouble(phrase(`${role}-too-large`));
+    // A dropped folder cannot be read.
+    const text = await file.arrayBuffer().then(decode, () => null);
+    if (text === null || text.includes("\0")) return showTrouble(phrase("not-text"));
+    showTrouble("");
+    if (role === "source") workspace.openSource(text, file.name);
+    else workspace.replace({ input: text });
+  }
+
+  const picker = element("[name=source]", HTMLInputElement);
+  const button = element("#open-file", HTMLButtonElement);
+  picker.hidden = true;
+  button.hidden = false;
+  button.addEventListener("click", () => picker.click());
+  picker.addEventListener("change", () => {
+    const file = picker.files?.[0];
+    // A file left in the form would be sent in place of the edited code.
+    picker.value = "";
+    if (file) open(file, "source");
+  });
+
+  // On the whole page, since a browser would leave it to show a file that is dropped elsewhere.
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+    const handle = (/** @type {DragEvent} */ event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      event.stopPropagation();
+      form.classList.toggle("over", type === "dragover");
+      const file = event.dataTransfer.files[0];
+      const onInput = event.target === form.elements.namedItem("input");
+      if (type === "drop" && file) open(file, onInput ? "input" : "source");
+    };
+    document.addEventListener(type, handle, { capture: true });
+  }
+}
+
+/**
+ * As the server reads a file: UTF-16 by its mark, else UTF-8, else what Korean Windows saves.
+ * @param {ArrayBuffer} bytes
+ */
+function decode(bytes) {
+  const [first, second] = new Uint8Array(bytes);
+  if (first === 0xff && second === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
+  if (first === 0xfe && second === 0xff) return new TextDecoder("utf-16be").decode(bytes);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("euc-kr").decode(bytes);
+  }
+}
