@@ -64,6 +64,19 @@ final class AccessoryMistakes {
                 }
               }),
           mistake(
+              "co-works-once",
+              "CO works again in the first blow of every fight.",
+              "CO는 한 번만이 아니라 모든 전투의 첫 공격에 적용됩니다.",
+              new Rules() {
+                @Override
+                void fight(World world, Foe foe) {
+                  super.fight(world, foe);
+                  if (world.hero.accessories.remove(CO)) {
+                    world.hero.slots--;
+                  }
+                }
+              }),
+          mistake(
               "co-after-defence",
               "CO multiplies the attack before the monster's defence is taken off.",
               "CO는 몬스터의 방어력을 빼기 전의 공격력에 곱해집니다.",

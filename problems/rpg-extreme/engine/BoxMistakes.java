@@ -62,6 +62,26 @@ final class BoxMistakes {
                 }
               }),
           mistake(
+              "weapons-add-up",
+              "A new weapon replaces the old one, and is not added to it.",
+              "새 무기의 수치는 쓰던 무기에 더해지지 않고 그것을 대신합니다.",
+              new Rules() {
+                @Override
+                int weaponAfter(int old, int found) {
+                  return old + found;
+                }
+              }),
+          mistake(
+              "armour-adds-up",
+              "New armour replaces the old, and is not added to it.",
+              "새 방어구의 수치는 쓰던 방어구에 더해지지 않고 그것을 대신합니다.",
+              new Rules() {
+                @Override
+                int armourAfter(int old, int found) {
+                  return old + found;
+                }
+              }),
+          mistake(
               "box-stays",
               "An opened box becomes ground.",
               "한 번 연 상자는 빈 칸이 됩니다.",

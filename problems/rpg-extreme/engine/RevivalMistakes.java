@@ -22,6 +22,20 @@ final class RevivalMistakes {
                 }
               }),
           mistake(
+              "boss-keeps-wounds",
+              "When RE revives the hero, the boss returns to full HP like any other monster.",
+              "RE로 부활하면 보스의 HP도 다른 몬스터처럼 가득 찬 상태로 돌아갑니다.",
+              new Rules() {
+                @Override
+                void lose(World world, Foe foe) {
+                  if (isBoss(foe)) {
+                    die(world, foe.monster.name());
+                  } else {
+                    super.lose(world, foe);
+                  }
+                }
+              }),
+          mistake(
               "re-ignored",
               "RE revives a hero who dies, at the start and with full HP.",
               "RE를 착용한 채 사망하면 시작 칸에서 HP가 가득 찬 채 부활합니다.",

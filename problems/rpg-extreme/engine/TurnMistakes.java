@@ -68,6 +68,31 @@ final class TurnMistakes {
                 }
               }),
           mistake(
+              "key-at-the-edge-is-no-turn",
+              "A key is a turn even when the edge of the map blocks the way.",
+              "지도의 끝에 막혀 움직이지 못한 키도 한 턴으로 셉니다.",
+              new Rules() {
+                @Override
+                void turn(World world, Direction key) {
+                  if (!world.map.contains(world.position.next(key))) {
+                    world.turns--;
+                  }
+                  super.turn(world, key);
+                }
+              }),
+          mistake(
+              "blocked-key-is-skipped",
+              "A blocked key is still a turn, and the cell under the hero still acts.",
+              "길이 막힌 키도 한 턴이며, 주인공이 서 있는 칸의 효과도 일어납니다.",
+              new Rules() {
+                @Override
+                void turn(World world, Direction key) {
+                  if (canEnter(world, world.position.next(key))) {
+                    super.turn(world, key);
+                  }
+                }
+              }),
+          mistake(
               "walls-do-not-block",
               "The hero cannot walk into a wall.",
               "주인공은 벽이 있는 칸으로 이동할 수 없습니다.",
