@@ -4,6 +4,7 @@ import dev.simpan.engine.Engine;
 import dev.simpan.engine.InvalidInputException;
 import dev.simpan.engine.Step;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 
@@ -27,8 +28,32 @@ final class EngineCalls<G> {
           reply.optional(
               engine.generate(
                   Long.parseLong(arguments.get(0)), Integer.parseInt(arguments.get(1))));
+      case "sample" -> sample(arguments);
       default -> play(call, engine.parse(arguments.get(0)), arguments.stream().skip(1).toList());
     };
+  }
+
+  /** Takes the first seed, the size, the count and the ids of wrong rules. */
+  private Reply sample(List<String> arguments) throws InvalidInputException {
+    long firstSeed = Long.parseLong(arguments.get(0));
+    int size = Integer.parseInt(arguments.get(1));
+    List<String> mistakes = arguments.subList(3, arguments.size());
+    var games = new LinkedHashMap<String, G>();
+    for (int index = 0; index < Integer.parseInt(arguments.get(2)); index++) {
+      Optional<String> input = engine.generate(firstSeed + index, size);
+      if (input.isPresent()) {
+        games.put(input.get(), engine.parse(input.get()));
+      }
+    }
+    games.values().removeIf(game -> !engine.warnings(game).isEmpty());
+    return new Reply(Reply.DONE)
+        .list(
+            List.copyOf(games.entrySet()),
+            (reply, game) ->
+                reply
+                    .text(game.getKey())
+                    .text(engine.solve(game.getValue()))
+                    .list(mistakes, (r, id) -> r.optional(attempt(id, game.getValue()))));
   }
 
   private Reply play(String call, G game, List<String> mistakes) {

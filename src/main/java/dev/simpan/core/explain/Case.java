@@ -3,6 +3,7 @@ package dev.simpan.core.explain;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.simpan.core.problem.TestCase;
+import dev.simpan.core.problem.engine.Sample;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +13,10 @@ import java.util.List;
 record Case(String input, String expected) {
   static Case of(TestCase test) throws IOException {
     return new Case(read(test.input()), read(test.answer()));
+  }
+
+  static Case of(Sample sample) {
+    return new Case(sample.input(), sample.answer());
   }
 
   TestCase writeTo(Path folder, List<String> checkerArguments) throws IOException {

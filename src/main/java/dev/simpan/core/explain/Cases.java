@@ -2,6 +2,8 @@ package dev.simpan.core.explain;
 
 import dev.simpan.core.problem.ProblemException;
 import dev.simpan.core.problem.engine.BoxedEngine;
+import dev.simpan.core.problem.engine.Mistake;
+import dev.simpan.core.problem.engine.Sample;
 import dev.simpan.core.problem.engine.Solution;
 import java.io.IOException;
 import java.util.List;
@@ -22,11 +24,12 @@ final class Cases {
     return engine.generate(random.nextLong(), 1).isPresent();
   }
 
-  Optional<Case> fresh(int minSize, int maxSize)
+  /** Up to {@code count} inputs of one size from the range, also solved under these wrong rules. */
+  List<Sample> fresh(int count, int minSize, int maxSize, List<Mistake> mistakes)
       throws ProblemException, IOException, InterruptedException {
-    Optional<String> input =
-        engine.generate(random.nextLong(), random.nextInt(minSize, maxSize + 1));
-    return input.isPresent() ? solved(input.get()) : Optional.empty();
+    int size = random.nextInt(minSize, maxSize + 1);
+    return engine.sample(
+        random.nextLong(), size, count, mistakes.stream().map(Mistake::id).toList());
   }
 
   List<String> smallerThan(String input)

@@ -4,6 +4,7 @@ import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.problem.ProblemException;
 import dev.simpan.core.problem.engine.BoxedEngine;
 import dev.simpan.core.problem.engine.Mistake;
+import dev.simpan.core.problem.engine.Sample;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,12 +32,19 @@ final class Catalogue {
 
   List<Prediction> predict(Case example, List<Mistake> some)
       throws ProblemException, IOException, InterruptedException {
-    var outputs =
-        engine.solveWrongly(example.input(), some.stream().map(Mistake::id).toList()).iterator();
+    List<String> ids = some.stream().map(Mistake::id).toList();
+    return predict(
+        new Sample(example.input(), example.expected(), engine.solveWrongly(example.input(), ids)),
+        some);
+  }
+
+  /** For a sample that was solved under just these wrong rules. */
+  List<Prediction> predict(Sample sample, List<Mistake> some) throws ProblemException, IOException {
+    var outputs = sample.wrongAnswers().iterator();
     var predictions = new ArrayList<Prediction>();
     for (Mistake mistake : some) {
       Optional<String> output = outputs.next();
-      boolean matters = output.isEmpty() || !grader.same(example.expected(), output.get());
+      boolean matters = output.isEmpty() || !grader.same(sample.answer(), output.get());
       predictions.add(new Prediction(mistake, matters, output));
     }
     return predictions;

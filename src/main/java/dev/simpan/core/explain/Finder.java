@@ -2,7 +2,11 @@ package dev.simpan.core.explain;
 
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.problem.ProblemException;
+import dev.simpan.core.problem.engine.Sample;
 import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
@@ -10,10 +14,10 @@ import java.util.function.Predicate;
 final class Finder {
   private static final int MEDIUM_SIZE = 45;
   private static final int LARGEST_SIZE = 100;
-  private static final int TRIES_PER_SIZE = 4;
+  private static final int BATCH = 4;
 
   /** A large input costs as much as dozens of small ones, and shows few mistakes that they miss. */
-  private static final int LARGE_EVERY = 25;
+  private static final int LARGE_EVERY = 6;
 
   /**
    * The share of the budget spent on finding the submission's own verdict once another is found.
@@ -22,7 +26,8 @@ final class Finder {
 
   private final Cases cases;
   private final Subject subject;
-  private int tried;
+  private final Deque<Sample> waiting = new ArrayDeque<>();
+  private int batches;
 
   Finder(Cases cases, Subject subject) {
     this.cases = cases;
@@ -43,9 +48,10 @@ final class Finder {
   Optional<Observation> next(Predicate<Observation> wanted, Effort effort)
       throws ProblemException, IOException, InterruptedException {
     while (effort.isLeft()) {
-      Optional<Case> example = nextCase();
-      if (example.isPresent()) {
-        Observation seen = subject.observe(example.get());
+      if (waiting.isEmpty()) {
+        waiting.addAll(nextBatch());
+      } else {
+        Observation seen = subject.observe(Case.of(waiting.remove()));
         if (wanted.test(seen)) {
           return Optional.of(seen);
         }
@@ -54,12 +60,13 @@ final class Finder {
     return Optional.empty();
   }
 
-  private Optional<Case> nextCase() throws ProblemException, IOException, InterruptedException {
-    int size = 1 + tried++ / TRIES_PER_SIZE;
-    if (size <= MEDIUM_SIZE || tried % LARGE_EVERY != 0) {
-      int ceiling = Math.min(size, MEDIUM_SIZE);
-      return cases.fresh(1 + ceiling / 4, ceiling);
+  private List<Sample> nextBatch() throws ProblemException, IOException, InterruptedException {
+    batches++;
+    if (batches <= MEDIUM_SIZE || batches % LARGE_EVERY != 0) {
+      int ceiling = Math.min(batches, MEDIUM_SIZE);
+      return cases.fresh(BATCH, 1 + ceiling / 4, ceiling, List.of());
     }
-    return cases.fresh(tried % (3 * LARGE_EVERY) == 0 ? MEDIUM_SIZE : LARGEST_SIZE, LARGEST_SIZE);
+    int minSize = batches % (3 * LARGE_EVERY) == 0 ? MEDIUM_SIZE : LARGEST_SIZE;
+    return cases.fresh(1, minSize, LARGEST_SIZE, List.of());
   }
 }

@@ -3,6 +3,7 @@ package dev.simpan.core.explain;
 import dev.simpan.core.explain.Catalogue.Prediction;
 import dev.simpan.core.problem.ProblemException;
 import dev.simpan.core.problem.engine.Mistake;
+import dev.simpan.core.problem.engine.Sample;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,12 +24,13 @@ import java.util.Optional;
 final class Namer {
   private static final int MIN_SIZE = 5;
   private static final int MAX_SIZE = 40;
+  private static final int BATCH = 10;
   private static final int MOST_INPUTS = 4000;
   private static final int MOST_MATCHES = 12;
   private static final int FEWEST_MATCHES = 2;
 
   /** The longer the matches take to find, the fewer are asked for. */
-  private static final int INPUTS_PER_WAIVED_MATCH = 100;
+  private static final int INPUTS_PER_WAIVED_MATCH = 200;
 
   /** The program also runs where no suspect matters, to show a mistake wider than any of them. */
   private static final int UNBIASED_INPUTS = 80;
@@ -54,7 +56,8 @@ final class Namer {
     catalogue.reproducing(counterexample).forEach(mistake -> suspects.add(new Suspect(mistake)));
     for (Observation seen : subject.remembered()) {
       if (!suspects.isEmpty()) {
-        weigh(suspects, predict(suspects, seen.example()), seen, false);
+        weigh(suspects, catalogue.predict(seen.example(), mistakesOf(suspects)), seen, false);
+        suspects.removeIf(Suspect::isCleared);
       }
     }
     Optional<Suspect> culprit = question(suspects, effort);
@@ -68,20 +71,22 @@ final class Namer {
   private Optional<Suspect> question(List<Suspect> suspects, Effort effort)
       throws ProblemException, IOException, InterruptedException {
     Effort unbiased = effort.anotherShare(UNBIASED_DIVISOR);
-    for (int tried = 0; tried < MOST_INPUTS && !suspects.isEmpty() && effort.isLeft(); tried++) {
+    for (int tried = 0;
+        tried < MOST_INPUTS && !suspects.isEmpty() && effort.isLeft();
+        tried += BATCH) {
       boolean runAnyway = tried < UNBIASED_INPUTS && unbiased.isLeft();
       int needed = Math.max(FEWEST_MATCHES, MOST_MATCHES - tried / INPUTS_PER_WAIVED_MATCH);
       Optional<Suspect> leader = leader(suspects, needed);
       if (leader.isPresent() && !runAnyway) {
         return leader;
       }
-      Optional<Case> example = cases.fresh(MIN_SIZE, MAX_SIZE);
-      if (example.isPresent()) {
-        List<Prediction> predictions = predict(suspects, example.get());
+      for (Sample sample : cases.fresh(BATCH, MIN_SIZE, MAX_SIZE, mistakesOf(suspects))) {
+        List<Prediction> predictions = catalogue.predict(sample, mistakesOf(suspects));
         if (runAnyway || isTelling(predictions, suspects)) {
-          weigh(suspects, predictions, subject.observe(example.get()), true);
+          weigh(suspects, predictions, subject.observe(Case.of(sample)), true);
         }
       }
+      suspects.removeIf(Suspect::isCleared);
     }
     return leader(suspects, FEWEST_MATCHES);
   }
@@ -101,9 +106,8 @@ final class Namer {
         .findAny();
   }
 
-  private List<Prediction> predict(List<Suspect> suspects, Case example)
-      throws ProblemException, IOException, InterruptedException {
-    return catalogue.predict(example, suspects.stream().map(Suspect::mistake).toList());
+  private static List<Mistake> mistakesOf(List<Suspect> suspects) {
+    return suspects.stream().map(Suspect::mistake).toList();
   }
 
   private void weigh(
@@ -113,7 +117,6 @@ final class Namer {
       Prediction prediction = predictions.get(index);
       suspects.get(index).note(prediction, seen, catalogue.cameTrue(prediction, seen), fresh);
     }
-    suspects.removeIf(Suspect::isCleared);
   }
 
   /**

@@ -14,6 +14,7 @@ final class Search {
   /** Shrinking can get stuck, so it starts again from other failures while that is cheap. */
   private static final int MOST_STARTS = 4;
 
+  private static final int SMALL_ENOUGH = 48;
   private static final int RESTARTS_DIVISOR = 30;
   private static final int SHRINKING_DIVISOR = 2;
   private static final int NAMING_DIVISOR = 3;
@@ -55,7 +56,7 @@ final class Search {
     Effort restarts = effort.anotherShare(RESTARTS_DIVISOR);
     Observation best =
         shrinker.shrink(first, first::failsLike, effort.anotherShare(SHRINKING_DIVISOR));
-    for (int starts = 1; starts < MOST_STARTS; starts++) {
+    for (int starts = 1; starts < MOST_STARTS && best.input().length() > SMALL_ENOUGH; starts++) {
       Optional<Observation> another = finder.next(first::failsLike, restarts);
       if (another.isEmpty()) {
         break;

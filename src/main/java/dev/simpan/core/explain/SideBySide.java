@@ -16,6 +16,7 @@ public record SideBySide(List<Row> rows) {
   private static final Pattern FIELD = Pattern.compile("\\p{L}+|-?\\d+|.", Pattern.DOTALL);
 
   private static final Pattern CELL = Pattern.compile("\\d+|.", Pattern.DOTALL);
+  private static final Pattern UNSEEN = Pattern.compile("^[ \\t]++|[ \\t]$|\\t");
   private static final Piece EMPTY_LINE = new Piece("↵", true);
 
   /** A line that one side lacks has no pieces there. */
@@ -30,7 +31,7 @@ public record SideBySide(List<Row> rows) {
     }
   }
 
-  /** In marked text, a space is drawn as ␣ and a tab as ⇥. */
+  /** In marked text, a space at either end is drawn as ␣, and a tab as ⇥. */
   public record Piece(String text, boolean marked) {}
 
   public SideBySide {
@@ -91,7 +92,11 @@ public record SideBySide(List<Row> rows) {
   }
 
   private static Piece piece(String text, boolean marked) {
-    return new Piece(marked ? text.replace(' ', '␣').replace('\t', '⇥') : text, marked);
+    String drawn =
+        UNSEEN
+            .matcher(text)
+            .replaceAll(found -> found.group().replace(' ', '␣').replace('\t', '⇥'));
+    return new Piece(marked ? drawn : text, marked);
   }
 
   private static int commonTail(List<String> one, List<String> other, int head) {

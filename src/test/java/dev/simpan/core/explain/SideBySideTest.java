@@ -20,6 +20,7 @@ class SideBySideTest {
           HP : 0/20     | HP : -3/20     | HP : [0]/20     | HP : [-3]/20
           KILLED BY Bat | KILLED BY Rat  | KILLED BY [Bat] | KILLED BY [Rat]
           LV : 1        | LV: 1          | LV[␣]: 1        | LV: 1
+          YOU ARE DEAD  | YOU WIN!!!!!   | YOU [ARE DEAD]  | YOU [WIN!!!!!]
           a~b~c         | a~x~~b~c       | a~~~b~c         | a~[x]~[↵]~b~c
           a~b           | ''             | [a]~[b]         | ~
           a~b           | 'a  ~b~~'      | a~b             | a~b

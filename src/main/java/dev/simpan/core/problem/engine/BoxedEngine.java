@@ -86,6 +86,19 @@ public final class BoxedEngine implements AutoCloseable {
     return call(request, ReplyReader::optional);
   }
 
+  /**
+   * Generates and solves several inputs in one call, since a call costs far more than a small game.
+   * Inputs that the engine warns of are left out.
+   */
+  public List<Sample> sample(long firstSeed, int size, int count, List<String> mistakeIds)
+      throws ProblemException, IOException, InterruptedException {
+    var numbers =
+        Stream.of(Long.toString(firstSeed), Integer.toString(size), Integer.toString(count));
+    return call(
+        new Request("sample", Stream.concat(numbers, mistakeIds.stream()).toList(), null),
+        reply -> reply.list(r -> new Sample(r.text(), r.text(), r.list(ReplyReader::optional))));
+  }
+
   /** Simpler inputs, the boldest cut first. */
   public List<String> smaller(String input)
       throws ProblemException, IOException, InterruptedException {
