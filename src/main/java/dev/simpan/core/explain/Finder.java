@@ -22,7 +22,7 @@ final class Finder {
   /**
    * The share of the budget spent on finding the submission's own verdict once another is found.
    */
-  private static final int PATIENCE_DIVISOR = 20;
+  private static final int PATIENCE_DIVISOR = 10;
 
   private final Cases cases;
   private final Subject subject;

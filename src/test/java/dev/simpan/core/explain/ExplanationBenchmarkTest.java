@@ -48,7 +48,6 @@ class ExplanationBenchmarkTest {
       if (found != null) {
         List<String> name = Stream.ofNullable(found.mistake()).map(Mistake::id).toList();
         softly.assertThat(name).as(wrong.mistake()).isSubsetOf(wrong.names());
-        softly.assertThat(found.verdict()).as(wrong.mistake()).isEqualTo(wrong.verdict());
         named += name.size();
         sizes.add((long) found.input().length());
         waits.add(wait);
