@@ -16,6 +16,7 @@ public final class PackageLayout {
   public static final String TIME_LIMIT_FILE = ".timelimit";
   public static final String DATA = "data";
   public static final String ENGINE = "engine";
+  public static final String REPLAY = "replay";
   public static final String SUBMISSIONS = "submissions";
   public static final String ATTACHMENTS = "attachments";
   public static final String STATEMENT = "statement";

@@ -118,6 +118,7 @@ public final class PackageExport {
         }
       }
     }
+    zip.addTree(PackageLayout.REPLAY, definition.folder().resolve(PackageLayout.REPLAY));
     zip.addTree(PackageLayout.ATTACHMENTS, definition.folder().resolve(PackageLayout.ATTACHMENTS));
   }
 }

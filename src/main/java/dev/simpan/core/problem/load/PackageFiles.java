@@ -26,6 +26,7 @@ record PackageFiles(NavigableMap<String, Path> byName) {
                   PackageLayout.DOMJUDGE_INI,
                   PackageLayout.DATA,
                   PackageLayout.ENGINE,
+                  PackageLayout.REPLAY,
                   PackageLayout.SUBMISSIONS,
                   PackageLayout.ATTACHMENTS,
                   PackageLayout.OUTPUT_VALIDATOR,
