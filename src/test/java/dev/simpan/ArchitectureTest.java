@@ -27,6 +27,7 @@ class ArchitectureTest {
               "server.catalog",
               "server.submission",
               "server.publishing",
+              "server.explanation",
               "server.run",
               "server.solve",
               "server.worker",

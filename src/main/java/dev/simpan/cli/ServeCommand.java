@@ -6,6 +6,7 @@ import dev.simpan.server.database.Installation;
 import dev.simpan.server.database.Login;
 import dev.simpan.server.database.PrivateCluster;
 import dev.simpan.server.database.StartupException;
+import dev.simpan.server.explanation.SearchSettings;
 import dev.simpan.server.worker.WorkerSettings;
 import io.quarkus.runtime.Quarkus;
 import java.io.IOException;
@@ -42,6 +43,7 @@ final class ServeCommand implements Callable<Integer> {
     var home = Home.from(environment);
     // So that a wrong value is named before anything starts.
     WorkerSettings.from(environment);
+    SearchSettings.from(environment);
     try (var unused = home.lock()) {
       address.requireFree();
       System.out.println(tongue.say("start.starting", home.root()));

@@ -47,6 +47,7 @@ public final class TestServer implements AutoCloseable {
     environment.put("SIMPAN_SLOTS", "2");
     environment.put("SIMPAN_POOL_MIB", "0");
     environment.put("SIMPAN_RATE_LIMITS", "off");
+    environment.put("SIMPAN_SEARCH_SECONDS", "0");
     environment.put("LC_ALL", "C.UTF-8");
   }
 

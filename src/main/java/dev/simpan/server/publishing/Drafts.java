@@ -31,7 +31,7 @@ public class Drafts {
   }
 
   /** Gives the new revision's number. */
-  int begin(Viewer author, String slug, Change change, List<Form.Part> files) {
+  public int begin(Viewer author, String slug, Change change, List<Form.Part> files) {
     CatalogEntry problem = change instanceof PackageChange ? findOrCreate(slug) : existing(slug);
     return begin(author.id(), problem, change, uploads.store(files)).number;
   }

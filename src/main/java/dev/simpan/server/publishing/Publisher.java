@@ -1,5 +1,6 @@
 package dev.simpan.server.publishing;
 
+import dev.simpan.server.catalog.Catalog;
 import dev.simpan.server.catalog.CatalogEntry;
 import dev.simpan.server.catalog.Revision;
 import dev.simpan.server.database.Signals;
@@ -7,6 +8,7 @@ import dev.simpan.server.database.Sql;
 import dev.simpan.server.submission.Rulings;
 import dev.simpan.server.web.Refusal;
 import dev.simpan.server.web.Viewer;
+import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.util.Objects;
@@ -20,12 +22,22 @@ public class Publisher {
   private final Uploads uploads;
   private final Signals signals;
   private final Sql sql;
+  private final Catalog catalog;
+  private final Event<RevisionPublished> publications;
 
-  Publisher(Rulings rulings, Uploads uploads, Signals signals, Sql sql) {
+  Publisher(
+      Rulings rulings,
+      Uploads uploads,
+      Signals signals,
+      Sql sql,
+      Catalog catalog,
+      Event<RevisionPublished> publications) {
     this.rulings = rulings;
     this.uploads = uploads;
     this.signals = signals;
     this.sql = sql;
+    this.catalog = catalog;
+    this.publications = publications;
   }
 
   void publish(Viewer admin, String slug, int number) {
@@ -56,6 +68,7 @@ public class Publisher {
     sql.execute(
         "insert into publication (revision_id, account_id) values (?, ?)", revision.id, accountId);
     rulings.follow(revision);
+    publications.fire(new RevisionPublished(catalog.published(problem).orElseThrow()));
     uploads.release(revision.id);
     signals.send(Draft.topic(revision.id));
   }

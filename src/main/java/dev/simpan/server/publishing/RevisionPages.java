@@ -55,7 +55,7 @@ public class RevisionPages {
     this.visit = visit;
   }
 
-  static Response redirectTo(String slug, int number) {
+  public static Response redirectTo(String slug, int number) {
     return Redirect.to(path(slug, number)).build();
   }
 

@@ -7,7 +7,13 @@ public enum Lane {
   /** What a learner waits for. */
   SUBMISSIONS,
   /** Checks, previews and rejudging. */
-  UPKEEP;
+  UPKEEP,
+
+  /** Searches for a failing input, and replays. */
+  EXPLANATIONS,
+
+  /** Long work whose results only admins read. */
+  SURVEYS;
 
   /** The table's name, which is also the topic that wakes the lane's workers. */
   public String table() {

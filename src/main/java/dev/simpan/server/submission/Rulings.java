@@ -12,6 +12,7 @@ import dev.simpan.server.catalog.Revision;
 import dev.simpan.server.database.Signals;
 import dev.simpan.server.database.Sql;
 import dev.simpan.server.queue.TaskQueue;
+import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
@@ -29,13 +30,21 @@ public class Rulings {
   private final TaskQueue queue;
   private final Signals signals;
   private final Sql sql;
+  private final Event<VerdictGiven> verdicts;
 
-  Rulings(Catalog catalog, Grader grader, TaskQueue queue, Signals signals, Sql sql) {
+  Rulings(
+      Catalog catalog,
+      Grader grader,
+      TaskQueue queue,
+      Signals signals,
+      Sql sql,
+      Event<VerdictGiven> verdicts) {
     this.catalog = catalog;
     this.grader = grader;
     this.queue = queue;
     this.signals = signals;
     this.sql = sql;
+    this.verdicts = verdicts;
   }
 
   /** One worker's try at a submission. A later try takes its place. */
@@ -93,6 +102,8 @@ public class Rulings {
         submission.id,
         submission.judgementId,
         published.id);
+    Submission.flush();
+    verdicts.fire(new VerdictGiven(submission));
     signals.send(Submission.topic(submission.id));
     return Optional.empty();
   }

@@ -146,6 +146,9 @@ public class Worker {
     return switch (lane) {
       case SUBMISSIONS -> slots;
       case UPKEEP -> UPKEEP_THREADS;
+      // With one more, a search that finds nothing cannot hold up the next even on one slot.
+      case EXPLANATIONS -> slots + 1;
+      case SURVEYS -> 1;
     };
   }
 }

@@ -1,0 +1,154 @@
+package dev.simpan.server.explanation;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.simpan.core.explain.Counterexample;
+import dev.simpan.core.explain.Explanation;
+import dev.simpan.core.judge.Verdict;
+import dev.simpan.core.problem.engine.Mistake;
+import dev.simpan.core.text.Message;
+import dev.simpan.server.catalog.Published;
+import dev.simpan.server.database.Sql;
+import dev.simpan.server.database.StoredJson;
+import jakarta.inject.Singleton;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What the searches have found out about a problem's submissions, for admins. */
+@Singleton
+class ClassMistakes {
+  private static final int MAX_LISTED = 50;
+  private static final String FORMAT = "format";
+
+  /** The explanations that go with the verdicts of a problem on a basis. */
+  private static final String CURRENT =
+      """
+      with current as (
+        select e.*, s.account_id,
+          case when e.mistake like 'format-%' then 'format' else e.mistake end as rule
+        from submission s join explanation e on e.submission_id = s.id and e.verdict = s.verdict
+        where s.problem_id = ? and e.basis = ?
+      )
+      """;
+
+  private final SearchPolicy policy;
+  private final Sql sql;
+
+  ClassMistakes(SearchPolicy policy, Sql sql) {
+    this.policy = policy;
+    this.sql = sql;
+  }
+
+  /**
+   * All findings on one problem.
+   *
+   * @param common the most common first
+   * @param unnamed how many submissions have a counterexample but no named mistake
+   * @param wronglyAccepted the latest of them
+   */
+  public record Findings(
+      List<Common> common, long unnamed, Accepted accepted, List<WronglyAccepted> wronglyAccepted) {
+    /** The length of a mistake's bar, where the most common one has 100. */
+    public long percent(Common mistake) {
+      return 100 * mistake.learners() / common.get(0).learners();
+    }
+  }
+
+  /** A mistake, and the latest submission that makes it. */
+  public record Common(Mistake mistake, long learners, long submissions, long example) {}
+
+  /** How far the search of accepted submissions has come. */
+  public record Accepted(long total, long searched, long wrong) {}
+
+  public record WronglyAccepted(
+      long id, String author, Verdict verdict, @Nullable Mistake mistake) {}
+
+  /** Empty where there are no searches. */
+  Optional<Findings> of(Published problem) {
+    long id = problem.problemId();
+    return policy
+        .basis(problem.content())
+        .map(
+            basis ->
+                new Findings(
+                    common(id, basis),
+                    unnamed(id, basis),
+                    accepted(id, basis),
+                    wronglyAccepted(id, basis)));
+  }
+
+  private List<Common> common(long problemId, String basis) {
+    return sql.list(
+        CURRENT
+            + """
+            select counted.*, example.submission_id, example.details from (
+              select rule, count(distinct account_id) as learners, count(*) as submissions,
+                max(id) as example_id
+              from current where rule is not null group by rule
+            ) counted join explanation example on example.id = example_id
+            order by learners desc, submissions desc, rule limit ?
+            """,
+        row ->
+            new Common(
+                // The hint for a format fault quotes one program's output.
+                row.getString("rule").equals(FORMAT)
+                    ? new Mistake(FORMAT, Message.of("mistakes.format"))
+                    : requireNonNull(counterexample(row).mistake()),
+                row.getLong("learners"),
+                row.getLong("submissions"),
+                row.getLong("submission_id")),
+        problemId,
+        basis,
+        MAX_LISTED);
+  }
+
+  private long unnamed(long problemId, String basis) {
+    return sql.number(
+        CURRENT + "select count(*) from current where status = 'FOUND' and rule is null",
+        problemId,
+        basis);
+  }
+
+  private Accepted accepted(long problemId, String basis) {
+    return sql.first(
+            CURRENT
+                + """
+                select count(*), count(*) filter (where status in ('FOUND', 'NONE')),
+                  count(*) filter (where status = 'FOUND')
+                from current where verdict = 'AC'
+                """,
+            row -> new Accepted(row.getLong(1), row.getLong(2), row.getLong(3)),
+            problemId,
+            basis)
+        .orElseThrow();
+  }
+
+  private List<WronglyAccepted> wronglyAccepted(long problemId, String basis) {
+    return sql.list(
+        CURRENT
+            + """
+            select submission_id, username, details
+            from current join account on account.id = account_id
+            where verdict = 'AC' and status = 'FOUND' order by submission_id desc limit ?
+            """,
+        row -> {
+          Counterexample found = counterexample(row);
+          return new WronglyAccepted(
+              row.getLong("submission_id"),
+              row.getString("username"),
+              found.verdict(),
+              found.mistake());
+        },
+        problemId,
+        basis,
+        MAX_LISTED);
+  }
+
+  private static Counterexample counterexample(ResultSet row) throws SQLException {
+    return requireNonNull(
+        StoredJson.read(row.getString("details"), Explanation.class).counterexample());
+  }
+}

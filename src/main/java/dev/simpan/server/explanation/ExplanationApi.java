@@ -1,0 +1,50 @@
+package dev.simpan.server.explanation;
+
+import dev.simpan.core.text.Tongue;
+import dev.simpan.server.submission.Submission;
+import dev.simpan.server.web.Access;
+import dev.simpan.server.web.Role;
+import dev.simpan.server.web.Viewer;
+import dev.simpan.server.web.Visit;
+import dev.simpan.server.web.Watchers;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import java.util.concurrent.CompletionStage;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jspecify.annotations.Nullable;
+
+/** Reading why a submission is wrong. */
+@Path("/api/v1")
+@Produces(MediaType.APPLICATION_JSON)
+public class ExplanationApi {
+  private final Explanations explanations;
+  private final Watchers watchers;
+  private final Visit visit;
+
+  ExplanationApi(Explanations explanations, Watchers watchers, Visit visit) {
+    this.explanations = explanations;
+    this.watchers = watchers;
+    this.visit = visit;
+  }
+
+  @GET
+  @Path("/submissions/{id}/explanation")
+  @Access(Role.LEARNER)
+  @Operation(summary = "Get a small input that a submission fails, and the rule that it gets wrong")
+  public CompletionStage<ExplanationJson> get(
+      @PathParam("id") long id, @QueryParam("wait") @Nullable String wait) {
+    Viewer viewer = visit.viewer();
+    Tongue tongue = visit.tongue();
+    return watchers
+        .await(
+            Submission.topic(id),
+            wait,
+            () -> explanations.shownTo(viewer, id),
+            ExplanationReport::ended)
+        .thenApply(report -> ExplanationJson.of(report, tongue));
+  }
+}

@@ -1,0 +1,93 @@
+package dev.simpan.server.explanation;
+
+import dev.simpan.core.explain.Counterexample;
+import dev.simpan.core.text.Tongue;
+import dev.simpan.server.publishing.Drafts;
+import dev.simpan.server.publishing.RevisionPages;
+import dev.simpan.server.publishing.TestChange;
+import dev.simpan.server.submission.Submission;
+import dev.simpan.server.web.Access;
+import dev.simpan.server.web.Pages;
+import dev.simpan.server.web.Refusal;
+import dev.simpan.server.web.Role;
+import dev.simpan.server.web.Viewer;
+import dev.simpan.server.web.Visit;
+import dev.simpan.server.web.Watchers;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.sse.Sse;
+import jakarta.ws.rs.sse.SseEventSink;
+import java.util.List;
+
+/** The explanation on a submission's page, and what can be done with it. */
+@Path("/")
+public class ExplanationPages {
+  private final Explanations explanations;
+  private final Drafts drafts;
+  private final Watchers watchers;
+  private final Pages pages;
+  private final Visit visit;
+
+  ExplanationPages(
+      Explanations explanations, Drafts drafts, Watchers watchers, Pages pages, Visit visit) {
+    this.explanations = explanations;
+    this.drafts = drafts;
+    this.watchers = watchers;
+    this.pages = pages;
+    this.visit = visit;
+  }
+
+  @GET
+  @Path("/submissions/{id}/explanation/events")
+  @Access(Role.LEARNER)
+  @Produces(MediaType.SERVER_SENT_EVENTS)
+  public void follow(@PathParam("id") long id, @Context Sse sse, @Context SseEventSink sink) {
+    Viewer viewer = visit.viewer();
+    Tongue tongue = visit.tongue();
+    watchers.stream(
+        Submission.topic(id),
+        sse,
+        sink,
+        () -> {
+          ExplanationReport report = explanations.shownTo(viewer, id);
+          var part = pages.part("explanation/why", tongue).with("viewer", viewer);
+          return new Watchers.LivePart(part.with("why", report).html(), report.ended());
+        });
+  }
+
+  @GET
+  @Path("/submissions/{id}/explanation/input")
+  @Access(Role.LEARNER)
+  public Response input(@PathParam("id") long id) {
+    return Response.ok(explanations.failingInput(visit.viewer(), id), "text/plain;charset=UTF-8")
+        .header(HttpHeaders.CACHE_CONTROL, "no-store")
+        .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=" + testName(id) + ".in")
+        .build();
+  }
+
+  /** Begins a revision that has the counterexample as one more hidden test. */
+  @POST
+  @Path("/admin/submissions/{id}/counterexample")
+  @Access(Role.ADMIN)
+  public Response addToDraft(@PathParam("id") long id) {
+    ExplanationReport report = explanations.shownTo(visit.viewer(), id);
+    Counterexample found = report.counterexample();
+    if (found == null) {
+      throw Refusal.conflict("explanation.no-counterexample", id);
+    }
+    var change = new TestChange.Typed(testName(id), found.input());
+    int number = drafts.begin(visit.viewer(), report.slug(), change, List.of());
+    return RevisionPages.redirectTo(report.slug(), number);
+  }
+
+  private static String testName(long submissionId) {
+    return "counterexample-" + submissionId;
+  }
+}

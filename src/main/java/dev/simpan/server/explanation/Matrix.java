@@ -1,0 +1,67 @@
+package dev.simpan.server.explanation;
+
+import dev.simpan.core.explain.Coverage;
+import dev.simpan.core.judge.Verdict;
+import dev.simpan.core.problem.engine.Mistake;
+import dev.simpan.server.catalog.StoredTest;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which tests catch which wrong rules and which wrong submissions.
+ *
+ * @param tests the columns, which are the first tests of a problem that has very many
+ * @param rules those that the fewest tests catch first
+ */
+public record Matrix(
+    List<StoredTest> tests, Study<Coverage> coverage, List<Rule> rules, List<Program> programs) {
+
+  /**
+   * A wrong rule of the engine.
+   *
+   * @param caughtBy how many tests catch it, with those that have no column
+   */
+  public record Rule(Mistake mistake, long caughtBy, List<Boolean> cells) {}
+
+  /** A real submission that is known to be wrong. */
+  public record Program(long id, String author, Verdict verdict, Study<Verdicts> study) {
+    public @Nullable Verdicts verdicts() {
+      return study.result();
+    }
+  }
+
+  /** One for each column. */
+  public record Verdicts(List<Verdict> cells) {
+    public long caughtBy() {
+      return cells.stream().filter(verdict -> verdict != Verdict.AC).count();
+    }
+  }
+
+  static Matrix of(List<StoredTest> tests, Study<Coverage> coverage, List<Program> programs) {
+    Coverage known = coverage.result();
+    return new Matrix(
+        tests, coverage, known == null ? List.of() : rules(known, tests.size()), programs);
+  }
+
+  public List<Rule> uncaught() {
+    return rules.stream().filter(rule -> rule.caughtBy() == 0).toList();
+  }
+
+  public boolean complete() {
+    return !coverage.pending() && programs.stream().noneMatch(row -> row.study().pending());
+  }
+
+  private static List<Rule> rules(Coverage coverage, int columns) {
+    var rules = new ArrayList<Rule>();
+    for (Mistake mistake : coverage.mistakes()) {
+      List<Boolean> caught =
+          coverage.tests().stream().map(test -> test.caught().contains(mistake.id())).toList();
+      rules.add(new Rule(mistake, Collections.frequency(caught, true), caught.subList(0, columns)));
+    }
+    rules.sort(Comparator.comparingLong(Rule::caughtBy));
+    return rules;
+  }
+}

@@ -1,0 +1,224 @@
+package dev.simpan.server.explanation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.simpan.engine.InvalidInputException;
+import dev.simpan.problems.Bundled;
+import dev.simpan.server.Browser;
+import dev.simpan.server.Client;
+import dev.simpan.server.Doubling;
+import dev.simpan.server.Multipart;
+import dev.simpan.server.Reply;
+import dev.simpan.server.TestServer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.awaitility.Awaitility;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+
+/** On a server of its own, since the shared one makes no searches. */
+class ExplanationIT {
+  private static final Path WRONG_RPG =
+      TestServer.ROOT.resolve(
+          "problems/rpg-extreme/submissions/wrong_answer/MonsterKeepsWounds.java");
+
+  private static TestServer server;
+  private static Client admin;
+
+  private final Client learner = Client.newLearner(server);
+
+  @BeforeAll
+  static void start() {
+    server = new TestServer().with("SIMPAN_SEARCH_SECONDS", "12").with("SIMPAN_SLOTS", "1").start();
+    admin = Client.admin(server);
+  }
+
+  @AfterAll
+  static void stop() {
+    server.close();
+  }
+
+  @Test
+  void aLearnerIsShownACounterexampleItsReplayAndTheRule()
+      throws IOException, InvalidInputException {
+    try (var browser = new Browser(server, "en")) {
+      browser.open("/signin");
+      browser.enter(learner.name(), Client.PASSWORD);
+      long id = learner.submit("rpg-extreme", Files.readString(WRONG_RPG));
+      browser.open("/submissions/" + id);
+      browser.find("#explanation [data-status=FOUND]");
+
+      JsonNode found = explanation(learner, id);
+      String input = found.path("input").asText();
+      assertThat(input).hasSizeLessThan(200);
+      assertThat(found.path("expected").asText())
+          .isEqualTo(Bundled.RPG_EXTREME.solve(input))
+          .isNotEqualTo(found.path("actual").asText());
+      assertThat(browser.find(".counterexample pre").getDomProperty("textContent"))
+          .isEqualTo(input);
+      assertThat(browser.find(".sides mark").getText()).isNotEmpty();
+      Client.newLearner(server).get("/api/v1/submissions/" + id + "/explanation").problem(404);
+
+      assertThat(browser.find(".hint p").isDisplayed()).isFalse();
+      browser.click(".hint summary");
+      browser.awaitText(".hint p", found.at("/mistake/hint").asText());
+      browser.click("replay-player [name=key]");
+      browser.awaitText(".at-key-step .event", "RE");
+      assertThat(browser.find(".board .tile").getCssValue("background-image"))
+          .contains("tiles.svg#c");
+      browser.look("explanation");
+
+      browser.click("a[href^='/language/ko']");
+      browser.awaitText("#explanation", "틀린 이유");
+      browser.preferDark();
+      browser.usePhone();
+      browser.look("explanation-on-a-phone");
+
+      browser.open("/problems/rpg-extreme");
+      browser.find(".sample-replay summary").sendKeys(Keys.ENTER);
+      browser.script("arguments[0].scrollIntoView({block: 'center'})", browser.find(".controls"));
+      playsStepsAndSlides(browser);
+      browser.look("sample-replay");
+      assertThat(browser.consoleErrors()).isEmpty();
+    }
+  }
+
+  @Test
+  void aSearchLetsSubmissionsPassAndAdmitsThatItFoundNothing() throws IOException {
+    String slug = Rail.publish(admin);
+    long id = learner.submit(slug, Rail.RARELY_WRONG);
+    assertThat(learner.verdict(id)).isEqualTo("WA");
+
+    long next = learner.submit(slug, Rail.solution("1", "at + 1 / (n - n)"));
+    assertThat(learner.verdict(next)).isEqualTo("RE");
+    JsonNode meanwhile = learner.get("/api/v1/submissions/" + id + "/explanation").json();
+    assertThat(meanwhile.path("status").asText()).isEqualTo("searching");
+
+    JsonNode crash = explanation(learner, next);
+    assertThat(crash.path("verdict").asText()).isEqualTo("RE");
+    assertThat(crash.path("message").asText()).contains("ArithmeticException");
+    assertThat(learner.get("/submissions/" + next).text()).contains("Go to line 9");
+
+    JsonNode nothing = explanation(learner, id);
+    assertThat(nothing.path("status").asText()).isEqualTo("none");
+    assertThat(nothing.path("input").isNull()).isTrue();
+    assertThat(learner.get("/submissions/" + id).text())
+        .contains("No failing input was found")
+        .doesNotContain(Rail.HIDDEN_INPUT);
+  }
+
+  @Test
+  void anAdminLearnsOfAWronglyAcceptedProgramAndClosesTheGap() throws IOException {
+    String slug = Rail.publish(admin);
+    long id = learner.submit(slug, Rail.WRAPS_AROUND);
+    assertThat(learner.verdict(id)).isEqualTo("AC");
+    Awaitility.await().atMost(Duration.ofMinutes(2)).until(() -> status(admin, id).equals("found"));
+    assertThat(status(learner, id)).isEqualTo("none");
+    assertThat(learner.get("/submissions/" + id + "/explanation/input").text()).isEmpty();
+
+    try (var browser = new Browser(server, "en")) {
+      browser.open("/signin");
+      browser.enter("admin", TestServer.ADMIN_PASSWORD);
+      browser.open("/admin/problems/" + slug);
+      browser.click("a[href$='/mistakes']");
+      browser.awaitText("#uncaught", "wraps-around");
+      browser.awaitText("#programs .tag", "0");
+      browser.awaitText("#wrongly-accepted", learner.name());
+      browser.look("mistakes");
+      browser.click("#wrongly-accepted button");
+      browser.awaitText("main", "counterexample-" + id);
+
+      assertThat(admin.settled(slug, 2).at("/changes/0/to").asText()).isEqualTo("WA");
+      admin.publish(slug, 2).expect(200);
+      assertThat(explanation(learner, id).at("/mistake/id").asText()).isEqualTo("wraps-around");
+
+      browser.open("/admin/problems/" + slug + "/mistakes");
+      browser.awaitText("#common", "At an end of the rail the robot stays put.");
+      browser.awaitText("#rules .tag", "1");
+      browser.awaitText("#programs .tag", "1");
+      browser.open("/submissions/" + id);
+      browser.awaitText(".board", "@");
+      assertThat(browser.consoleErrors()).isEmpty();
+    }
+  }
+
+  @Test
+  void theSwitchStopsExplanationsAndCatchesUpAfterwards() throws IOException {
+    var problem = new Doubling(admin, Rail.publish(admin));
+    change(problem, "stop-explaining");
+    long id = learner.submit(problem.slug(), Rail.STARTS_AT_ZERO);
+    assertThat(learner.verdict(id)).isEqualTo("WA");
+    assertThat(status(learner, id)).isEqualTo("off");
+    assertThat(server.query("select id from explanation where submission_id = " + id)).isEmpty();
+
+    change(problem, "explain");
+    JsonNode found = explanation(learner, id);
+    assertThat(found.path("status").asText()).isEqualTo("found");
+    assertThat(explanation(learner, learner.submit(problem.slug(), Rail.STARTS_AT_ZERO)))
+        .isEqualTo(found);
+    assertThat(status(learner, learner.submit(problem.slug(), "no Java"))).isEqualTo("none");
+
+    change(problem, "stop-explaining");
+    assertThat(status(learner, id)).isEqualTo("off");
+    assertThat(learner.get("/submissions/" + id).text()).doesNotContain("Why it fails");
+  }
+
+  @Test
+  void tilesAreServedAndExportedWithTheirPackage() {
+    String tiles = "<svg xmlns='http://www.w3.org/2000/svg'><view id='c64'/></svg>";
+    var files = Doubling.files();
+    files.put("replay/tiles.svg", tiles);
+    String slug = Doubling.create(admin, files).slug();
+
+    Reply served = learner.get("/problems/" + slug + "/tiles.svg");
+    assertThat(served.text()).isEqualTo(tiles);
+    assertThat(served.header("Content-Disposition")).isEqualTo("attachment");
+    // A zip holds its names uncompressed.
+    assertThat(admin.get("/api/v1/problems/" + slug + "/package").text())
+        .contains("/replay/tiles.svg");
+  }
+
+  @Test
+  void explanationsAreOffWithoutAGenerator() {
+    var files = Doubling.files();
+    files.compute(
+        "engine/DoublingEngine.java", (name, source) -> source.replace("generate(", "unused("));
+    long id = learner.submit(Doubling.create(admin, files).slug(), Doubling.solution("0"));
+
+    assertThat(status(learner, id)).isEqualTo("off");
+  }
+
+  private static void playsStepsAndSlides(Browser browser) {
+    String first = browser.find(".event").getText();
+    browser.click("[name=forward]");
+    browser.awaitText(".position", "1 /");
+    assertThat(browser.find(".event").getText()).isNotEqualTo(first);
+    browser.find("replay-player").sendKeys(Keys.ARROW_RIGHT, Keys.ARROW_RIGHT, Keys.ARROW_LEFT);
+    browser.awaitText(".position", "2 /");
+
+    int last = Integer.parseInt(browser.find("replay-player input").getDomProperty("max"));
+    browser.paste("replay-player input", Integer.toString(last - 1));
+    browser.awaitText(".position", (last - 1) + " /");
+    browser.click("[name=play]");
+    browser.awaitText(".position", last + " /");
+    browser.awaitText("[name=play]", "재생");
+  }
+
+  private static void change(Doubling problem, String action) {
+    int revision = problem.change("", new Multipart().field("action", action));
+    admin.publish(problem.slug(), revision).expect(200);
+  }
+
+  private static JsonNode explanation(Client client, long id) {
+    return client.get("/api/v1/submissions/" + id + "/explanation?wait=60").expect(200).json();
+  }
+
+  private static String status(Client client, long id) {
+    return explanation(client, id).path("status").asText();
+  }
+}
