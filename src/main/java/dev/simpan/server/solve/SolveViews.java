@@ -7,6 +7,7 @@ import dev.simpan.server.catalog.Catalog;
 import dev.simpan.server.catalog.Published;
 import dev.simpan.server.catalog.StatementViews;
 import dev.simpan.server.database.Blobs;
+import dev.simpan.server.explanation.Explanations;
 import dev.simpan.server.run.RunReport;
 import dev.simpan.server.run.Runs;
 import dev.simpan.server.submission.Report;
@@ -18,7 +19,6 @@ import dev.simpan.server.web.Refusal;
 import dev.simpan.server.web.Visit;
 import jakarta.inject.Singleton;
 import java.io.IOException;
-import java.util.Optional;
 
 /** Gathers what a problem's page shows. */
 @Singleton
@@ -27,6 +27,7 @@ class SolveViews {
   private final StatementViews statements;
   private final SubmissionLists lists;
   private final Reports reports;
+  private final Explanations explanations;
   private final Runs runs;
   private final Pages pages;
   private final Visit visit;
@@ -36,6 +37,7 @@ class SolveViews {
       StatementViews statements,
       SubmissionLists lists,
       Reports reports,
+      Explanations explanations,
       Runs runs,
       Pages pages,
       Visit visit) {
@@ -43,6 +45,7 @@ class SolveViews {
     this.statements = statements;
     this.lists = lists;
     this.reports = reports;
+    this.explanations = explanations;
     this.runs = runs;
     this.pages = pages;
     this.visit = visit;
@@ -55,6 +58,8 @@ class SolveViews {
         statements.view(problem.revisionId(), problem.content(), visit.tongue(), filesUrl);
     return pages
         .of("solve/problem")
+        // Coming back after a change of language must not load old code over the draft.
+        .with("here", "/problems/" + slug)
         .with("problem", problem)
         .with("statement", statement)
         .with("attempts", lists.own(visit.viewer(), new SubmissionFilter(null, slug, null), null))
@@ -70,7 +75,7 @@ class SolveViews {
     if (!report.slug().equals(slug)) {
       throw Refusal.notFound("solve.other-problem");
     }
-    return of(slug, Workspace.of(report, Optional.empty()));
+    return of(slug, Workspace.of(report, explanations.failingInput(visit.viewer(), id)));
   }
 
   Pages.Page ofRun(String slug, long id) throws IOException {

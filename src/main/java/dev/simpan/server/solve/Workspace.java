@@ -8,7 +8,6 @@ import dev.simpan.server.submission.Report;
 import dev.simpan.server.web.Form;
 import java.io.IOException;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,16 +30,17 @@ public record Workspace(
     return new Workspace(form.text("code"), form.text("language"), input, List.of(), null);
   }
 
-  static Workspace of(Report submission, Optional<String> counterexample) {
+  /** The counterexample is empty if none is known. */
+  static Workspace of(Report submission, String counterexample) {
     Report.Outcome outcome = submission.outcome();
     return new Workspace(
         submission.source().text(),
         submission.source().language().id(),
-        counterexample.orElse(null),
+        counterexample.isEmpty() ? null : counterexample,
         outcome == null ? List.of() : outcome.marks(),
-        counterexample.isPresent()
-            ? Message.of("solve.loaded-counterexample", submission.id())
-            : Message.of("solve.loaded", submission.id()));
+        counterexample.isEmpty()
+            ? Message.of("solve.loaded", submission.id())
+            : Message.of("solve.loaded-counterexample", submission.id()));
   }
 
   static Workspace of(RunReport run) {

@@ -42,7 +42,7 @@ export class Workspace {
   openSource(code, fileName) {
     const extension = fileName.toLowerCase().split(".").pop() ?? "";
     const options = [...this.#language.options];
-    const match = options.find((option) => option.dataset.extensions?.split(" ").includes(extension));
+    const match = options.find((option) => option.dataset.extensions?.trim().split(" ").includes(extension));
     this.replace({ code, language: match?.value ?? this.#language.value });
   }
 
