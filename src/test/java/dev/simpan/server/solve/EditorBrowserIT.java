@@ -1,0 +1,169 @@
+package dev.simpan.server.solve;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.simpan.core.language.Languages;
+import dev.simpan.core.language.Source;
+import dev.simpan.server.Browser;
+import dev.simpan.server.Client;
+import dev.simpan.server.Doubling;
+import dev.simpan.server.TestServer;
+import java.nio.charset.Charset;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+
+class EditorBrowserIT {
+  private static final TestServer SERVER = TestServer.shared();
+  private static final String PAGE = "/problems/" + Doubling.create(Client.admin(SERVER)).slug();
+  private static final String JAVA_STARTER = Languages.java().starter();
+
+  private static Browser browser;
+
+  private final EditorPane editor = new EditorPane(browser);
+  private final Client learner = Client.newLearner(SERVER);
+
+  @BeforeAll
+  static void openBrowser() {
+    browser = new Browser(SERVER, "en");
+  }
+
+  @AfterAll
+  static void closeBrowser() {
+    browser.close();
+  }
+
+  @AfterEach
+  void leaveNoErrorAndNoSignIn() {
+    browser.driver().manage().deleteAllCookies();
+    assertThat(browser.consoleErrors()).isEmpty();
+  }
+
+  @Test
+  void aDraftSurvivesAReloadAndAnExpiredSignInButIsNotShownToOthers() {
+    signIn(learner);
+    editor.press("// my draft ");
+    browser.driver().navigate().refresh();
+    assertThat(editor.code()).isEqualTo("// my draft " + JAVA_STARTER);
+
+    browser.driver().manage().deleteAllCookies();
+    editor.press("// later ");
+    editor.submitByKeys();
+    browser.awaitText("#trouble", "not signed in");
+    assertThat(browser.find("#sign-in").isDisplayed()).isTrue();
+    assertThat(browser.consoleErrors()).singleElement().asString().contains("401");
+
+    browser.driver().navigate().refresh();
+    assertThat(editor.code()).isEqualTo(JAVA_STARTER);
+    signIn(Client.newLearner(SERVER));
+    assertThat(editor.code()).isEqualTo(JAVA_STARTER);
+    browser.driver().manage().deleteAllCookies();
+    signIn(learner);
+    assertThat(editor.code()).startsWith("// later // my draft ");
+  }
+
+  @Test
+  void whatAVisitorWroteFollowsThemThroughSigningInOnce() {
+    browser.open(PAGE);
+    editor.paste("// before signing in");
+    signIn(learner);
+    assertThat(editor.code()).isEqualTo("// before signing in");
+
+    browser.driver().manage().deleteAllCookies();
+    browser.open(PAGE);
+    assertThat(editor.code()).isEqualTo(JAVA_STARTER);
+  }
+
+  @Test
+  void aLanguageBringsItsStarterButNeverReplacesWork() {
+    signIn(learner);
+    browser.click("option[value=python]");
+    assertThat(editor.code()).isEqualTo(Languages.byId("python").orElseThrow().starter());
+
+    editor.paste("int main() {}");
+    browser.click("option[value=cpp]");
+    assertThat(editor.code()).isEqualTo("int main() {}");
+    browser.awaitText(".ace_storage", "int");
+
+    browser.click("#start-over");
+    assertThat(editor.code()).isEqualTo(Languages.byId("cpp").orElseThrow().starter());
+    browser.click("#replaced button");
+    assertThat(editor.code()).isEqualTo("int main() {}");
+  }
+
+  @Test
+  void droppedFilesAreDecodedAndOthersRefused() {
+    String python = "# 두 배\nprint(2 * int(input()))\n";
+    signIn(learner);
+
+    editor.drop(
+        ".ace_content", "풀이.PY", python.replace("\n", "\r\n").getBytes(Charset.forName("MS949")));
+    await().until(editor::code, python::equals);
+    assertThat(editor.field("language")).isEqualTo("python");
+
+    editor.drop("h1", "Main.class", new byte[] {(byte) 0xCA, (byte) 0xFE, 0, 0});
+    browser.awaitText("#trouble", "not a text file");
+    editor.drop("h1", "Main.java", new byte[Source.MAX_BYTES + 1]);
+    browser.awaitText("#trouble", "256 KiB");
+    assertThat(editor.code()).isEqualTo(python);
+
+    browser.click("[name=on][value=input]");
+    editor.drop("[name=input]", "input.txt", "321".getBytes(UTF_16));
+    await().until(() -> editor.field("input"), "321"::equals);
+    browser.click("#run-button");
+    browser.awaitText("[data-run-verdict=AC]", "Right on this input");
+    browser.awaitText(".case", "642");
+  }
+
+  @Test
+  void errorsAndTheCrashingLineAreMarkedUntilARunPasses() {
+    signIn(learner);
+    editor.paste(Doubling.RIGHT.replace("nextInt();", "nextInt()"));
+    editor.runByKeys();
+    browser.awaitText(".ace_gutter-cell.ace_error", "3");
+    browser.find(".faulty-line");
+    browser.look("editor-compile-error");
+    browser.click("#run .marks a");
+    browser.driver().switchTo().activeElement().sendKeys(Keys.END, ";");
+    assertThat(editor.code()).isEqualTo(Doubling.RIGHT);
+
+    editor.paste(Doubling.solution("1 / (n - 1)"));
+    editor.runByKeys();
+    browser.awaitText("[data-run-verdict=RE]", "crashed here");
+    browser.awaitText(".ace_gutter-cell.ace_error", "4");
+    browser.look("editor-crash");
+
+    editor.submitByKeys();
+    browser.find("[data-verdict=RE]");
+    browser.click("#edit");
+    browser.awaitText(".ace_gutter-cell.ace_error", "4");
+    editor.paste(Doubling.RIGHT);
+    editor.runByKeys();
+    browser.find("[data-run-verdict=AC]");
+    await().until(() -> browser.script("return document.querySelector('.ace_error')") == null);
+  }
+
+  @Test
+  void tabIndentsAndEscapeLeadsOut() {
+    signIn(learner);
+    editor.press(Keys.TAB);
+    assertThat(editor.code()).isEqualTo("    " + JAVA_STARTER);
+
+    editor.press(Keys.ESCAPE);
+    browser.driver().switchTo().activeElement().sendKeys(Keys.TAB);
+    assertThat(browser.driver().switchTo().activeElement().getDomAttribute("name")).isEqualTo("on");
+
+    editor.press(Keys.chord(Keys.CONTROL, "f"));
+    browser.find(".ace_search");
+  }
+
+  private static void signIn(Client who) {
+    browser.open("/signin?next=" + PAGE);
+    browser.enter(who.name(), Client.PASSWORD);
+    browser.find(".ace_editor");
+  }
+}
