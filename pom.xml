@@ -314,6 +314,30 @@
               </target>
             </configuration>
           </execution>
+          <!-- The terminal client, which the server offers for download. -->
+          <execution>
+            <id>client</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <jar destfile="${project.build.outputDirectory}/META-INF/resources/simpan-client.jar"
+                    duplicate="preserve">
+                  <manifest>
+                    <attribute name="Main-Class" value="dev.simpan.cli.SimpanClient"/>
+                  </manifest>
+                  <fileset dir="${project.build.outputDirectory}"
+                      includes="dev/simpan/cli/ dev/simpan/core/ messages/"/>
+                  <zipgroupfileset file="${info.picocli:picocli:jar}"/>
+                  <zipgroupfileset file="${com.fasterxml.jackson.core:jackson-annotations:jar}"/>
+                  <zipgroupfileset file="${com.fasterxml.jackson.core:jackson-core:jar}"/>
+                  <zipgroupfileset file="${com.fasterxml.jackson.core:jackson-databind:jar}"/>
+                </jar>
+              </target>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>

@@ -30,6 +30,8 @@ class ArchitectureTest {
               "server.explanation",
               "server.run",
               "server.solve",
+              "server.classroom",
+              "server.manual",
               "server.worker",
               "cli")
           .map(name -> "dev.simpan." + name + "..")

@@ -49,9 +49,12 @@ final class ExplanationReport {
   void print(Explanation explanation) {
     out.say(explanation.summary());
     Counterexample found = explanation.counterexample();
-    if (found == null) {
-      return;
+    if (found != null) {
+      print(found);
     }
+  }
+
+  void print(Counterexample found) {
     // Whole and without indentation, so that it can be copied.
     out.print("");
     out.say("explain.input");

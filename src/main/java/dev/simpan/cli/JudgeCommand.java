@@ -75,11 +75,7 @@ final class JudgeCommand extends PackageCommand {
         report.verdict(judgement);
         explain(referee, problem, source, judgement).ifPresent(new ExplanationReport(out())::print);
       }
-      return switch (judgement.verdict()) {
-        case AC -> PASSED;
-        case JE -> CANNOT_JUDGE;
-        default -> FAILED;
-      };
+      return exitCode(judgement.verdict());
     }
   }
 

@@ -45,14 +45,13 @@ final class JudgementReport {
   }
 
   void test(TestResult result) {
-    out.print(
-        "%4d/%d  %-3s %6d ms %9d KiB"
-            .formatted(
-                result.number(),
-                problem.tests().size(),
-                result.verdict(),
-                result.timeMs(),
-                result.memoryKiB()));
+    out.print(line(result, problem.tests().size()));
+  }
+
+  static String line(TestResult result, int testCount) {
+    return "%4d/%d  %-3s %6d ms %9d KiB"
+        .formatted(
+            result.number(), testCount, result.verdict(), result.timeMs(), result.memoryKiB());
   }
 
   static String headline(Verdict verdict, Tongue tongue) {

@@ -6,25 +6,14 @@ import dev.simpan.core.problem.PackageLayout;
 import dev.simpan.core.problem.ProblemException;
 import dev.simpan.core.sandbox.SandboxException;
 import dev.simpan.core.sandbox.SandboxSettings;
-import dev.simpan.core.text.Tongue;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
-import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 
 /** What the commands that work on one package, with no server, have in common. */
-abstract class PackageCommand implements Callable<Integer> {
-  static final int PASSED = 0;
-  static final int FAILED = 1;
-  static final int CANNOT_JUDGE = 2;
-
-  @Spec CommandSpec spec;
-
+abstract class PackageCommand extends TerminalCommand {
   abstract int run() throws ProblemException, IOException, InterruptedException;
 
   @Override
@@ -39,14 +28,6 @@ abstract class PackageCommand implements Callable<Integer> {
       err().say("judge.io-fault", e);
     }
     return CANNOT_JUDGE;
-  }
-
-  Terminal out() {
-    return new Terminal(spec.commandLine().getOut(), Tongue.of(Locale.getDefault()));
-  }
-
-  Terminal err() {
-    return new Terminal(spec.commandLine().getErr(), Tongue.of(Locale.getDefault()));
   }
 
   static Referee openReferee() {

@@ -16,6 +16,10 @@ import picocli.CommandLine.ScopeType;
       ServeCommand.class,
       JudgeCommand.class,
       VerifyCommand.class,
+      LoginCommand.class,
+      SubmitCommand.class,
+      LogoutCommand.class,
+      PasswordCommand.class,
       DoctorCommand.class
     })
 public final class Simpan {

@@ -1,13 +1,8 @@
 package dev.simpan.server;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import jakarta.ws.rs.Consumes;
-import jakarta.ws.rs.HttpMethod;
-import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.MediaType;
 import java.io.IOException;
 import java.lang.reflect.Method;
@@ -16,9 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -31,34 +24,16 @@ class RoutePermissionsIT {
   private static final Client OTHER = Client.newLearner(SERVER);
   private static final Map<String, String> VALUES = values();
 
-  /** A line of {@code routes.txt}. */
-  record Row(String route, List<Integer> statuses) {}
-
-  static List<Row> table() throws IOException {
-    try (var table = RoutePermissionsIT.class.getResourceAsStream("routes.txt")) {
-      return new String(table.readAllBytes(), UTF_8)
-          .lines()
-          .filter(line -> !line.isBlank() && !line.startsWith("#"))
-          .map(line -> List.of(line.split(" +")))
-          .map(
-              w ->
-                  new Row(
-                      w.get(4) + " " + w.get(5),
-                      w.subList(0, 4).stream().map(Integer::valueOf).toList()))
-          .toList();
-    }
-  }
-
   @Test
   void theTableHasEveryRoute() throws IOException {
-    assertThat(table())
-        .extracting(Row::route)
-        .containsExactlyInAnyOrderElementsOf(routes().keySet());
+    assertThat(Routes.table())
+        .extracting(Routes.Row::route)
+        .containsExactlyInAnyOrderElementsOf(Routes.methods().keySet());
   }
 
   @ParameterizedTest
-  @MethodSource("table")
-  void eachRoleGetsItsAnswer(Row row) {
+  @MethodSource("dev.simpan.server.Routes#table")
+  void eachRoleGetsItsAnswer(Routes.Row row) {
     String[] route = row.route().split(" ");
     String path =
         Pattern.compile("\\{(\\w+)}")
@@ -69,7 +44,7 @@ class RoutePermissionsIT {
       // Signing out would end the sign-in that the other rows need.
       boolean signsOut = client.headers().containsKey("Cookie") && path.contains("signout");
       Client asking = signsOut ? Client.newLearner(SERVER) : client;
-      Reply reply = send(asking, route[0], path, routes().get(row.route()));
+      Reply reply = send(asking, route[0], path, Routes.methods().get(row.route()));
       statuses.add(reply.header("Location").startsWith("/signin") ? 401 : reply.status());
     }
     assertThat(statuses).as(row.route()).isEqualTo(row.statuses());
@@ -94,45 +69,19 @@ class RoutePermissionsIT {
     String slug = Doubling.create(ADMIN, files).slug();
     long id = AUTHOR.submit(slug, Doubling.WRONG_FROM_100);
     AUTHOR.judged(id);
+    // The newest account is there to have its password reset.
+    Client.newLearner(SERVER);
     return Map.ofEntries(
         Map.entry("slug", slug),
         Map.entry("id", Long.toString(id)),
         Map.entry("run", Long.toString(AUTHOR.run(slug, Doubling.RIGHT, "1"))),
+        Map.entry("user", SERVER.query("select max(id) from account").get(0)),
+        Map.entry("token", "0"),
         Map.entry("number", "1"),
         Map.entry("revision", "1"),
         Map.entry("side", "in"),
         Map.entry("code", "ko"),
         Map.entry("action", "signup"),
         Map.entry("name", "picture.svg"));
-  }
-
-  private static Map<String, Method> routes;
-
-  /** Each route in the compiled server, as in {@code GET /problems/{slug}}. */
-  private static Map<String, Method> routes() {
-    if (routes == null) {
-      routes = new TreeMap<>();
-      new ClassFileImporter()
-              .withImportOption(new ImportOption.DoNotIncludeTests())
-              .importPackages("dev.simpan")
-              .stream()
-              .filter(type -> type.isAnnotatedWith(Path.class))
-              .flatMap(type -> Stream.of(type.reflect().getDeclaredMethods()))
-              .forEach(RoutePermissionsIT::addRoute);
-    }
-    return routes;
-  }
-
-  private static void addRoute(Method method) {
-    for (var annotation : method.getAnnotations()) {
-      HttpMethod verb = annotation.annotationType().getAnnotation(HttpMethod.class);
-      if (verb != null) {
-        Path own = method.getAnnotation(Path.class);
-        String path =
-            method.getDeclaringClass().getAnnotation(Path.class).value()
-                + (own == null ? "" : own.value());
-        routes.put(verb.value() + " " + path.replace("//", "/").replaceAll(":[^}]*}", "}"), method);
-      }
-    }
   }
 }

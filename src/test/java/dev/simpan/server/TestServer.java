@@ -73,6 +73,12 @@ public final class TestServer implements AutoCloseable {
     return this;
   }
 
+  /** With no bundled problem and no sandbox, which starts sooner. */
+  public TestServer forAccountsAlone() throws IOException {
+    Files.createDirectories(folder.resolve("problems"));
+    return withRoot(folder).with("SIMPAN_SLOTS", "0");
+  }
+
   public Path home() {
     return folder.resolve("home");
   }

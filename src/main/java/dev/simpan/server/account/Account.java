@@ -17,14 +17,16 @@ public class Account extends PanacheEntityBase {
   public long id;
 
   public String username;
+  public String displayName;
   public String passwordHash;
   public boolean admin;
+  public boolean disabled;
 
   static Optional<Account> named(String username) {
     return find("lower(username) = lower(?1)", username).firstResultOptional();
   }
 
   Viewer asViewer() {
-    return new Viewer(id, username, admin ? Role.ADMIN : Role.LEARNER);
+    return new Viewer(id, username, displayName, admin ? Role.ADMIN : Role.LEARNER);
   }
 }

@@ -4,54 +4,89 @@ import dev.simpan.server.web.Access;
 import dev.simpan.server.web.Refusal;
 import dev.simpan.server.web.Role;
 import dev.simpan.server.web.Viewer;
+import dev.simpan.server.web.Visit;
 import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jspecify.annotations.Nullable;
 
-/** Signing up and getting a token. */
+/** Signing up, and getting and giving up a token. */
 @Path("/api/v1")
-@Consumes(MediaType.APPLICATION_JSON)
 @Produces(MediaType.APPLICATION_JSON)
 public class AccountApi {
   private final Accounts accounts;
+  private final SignIns signIns;
   private final Tokens tokens;
+  private final Visit visit;
 
-  AccountApi(Accounts accounts, Tokens tokens) {
+  AccountApi(Accounts accounts, SignIns signIns, Tokens tokens, Visit visit) {
     this.accounts = accounts;
+    this.signIns = signIns;
     this.tokens = tokens;
+    this.visit = visit;
   }
 
-  public record NewUser(String username) {}
+  public record UserRequest(
+      @Nullable String username,
+      @Nullable String password,
+      @Nullable String displayName,
+      @Nullable String invitationCode) {}
+
+  public record TokenRequest(
+      @Nullable String username, @Nullable String password, @Nullable String name) {}
+
+  public record User(String username, String displayName, boolean admin) {
+    static User of(Viewer viewer) {
+      return new User(viewer.name(), viewer.displayName(), viewer.admin());
+    }
+  }
 
   public record NewToken(String token) {}
 
   @POST
   @Path("/users")
   @Access(Role.VISITOR)
-  @Operation(summary = "Sign up")
-  public Response signUp(@Nullable Credentials credentials) {
-    return created(new NewUser(accounts.signUp(required(credentials)).name()));
+  @Consumes(MediaType.APPLICATION_JSON)
+  public Response signUp(@Nullable UserRequest body) {
+    UserRequest request = required(body);
+    var credentials = new Credentials(request.username(), request.password());
+    return created(
+        User.of(accounts.signUp(credentials, request.displayName(), request.invitationCode())));
+  }
+
+  @GET
+  @Path("/me")
+  @Access(Role.LEARNER)
+  public User me() {
+    return User.of(visit.viewer());
   }
 
   @POST
   @Path("/tokens")
   @Access(Role.VISITOR)
-  @Operation(summary = "Get a token for the Authorization header")
-  public Response issueToken(@Nullable Credentials credentials) {
-    Viewer owner = accounts.signIn(required(credentials));
-    return created(new NewToken(tokens.issue(owner, Token.Kind.API)));
+  @Consumes(MediaType.APPLICATION_JSON)
+  public Response issueToken(@Nullable TokenRequest body) {
+    TokenRequest request = required(body);
+    Viewer owner = signIns.signIn(new Credentials(request.username(), request.password()));
+    return created(new NewToken(tokens.issueForApi(owner, request.name())));
   }
 
-  private static Credentials required(@Nullable Credentials credentials) {
-    if (credentials == null) {
+  @POST
+  @Path("/signout")
+  @Access(Role.LEARNER)
+  public void revokeToken() {
+    Gate.bearerToken(visit).ifPresent(tokens::revoke);
+  }
+
+  private static <T> T required(@Nullable T body) {
+    if (body == null) {
       throw Refusal.invalid("account.credentials-missing");
     }
-    return credentials;
+    return body;
   }
 
   private static Response created(Object body) {

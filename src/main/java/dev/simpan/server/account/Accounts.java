@@ -5,12 +5,11 @@ import dev.simpan.server.database.Sql;
 import dev.simpan.server.web.Refusal;
 import dev.simpan.server.web.Role;
 import dev.simpan.server.web.Viewer;
-import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.inject.Singleton;
-import jakarta.ws.rs.core.Response;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Makes accounts and checks passwords. Hashing is slow, so it holds no transaction open. */
+/** Makes accounts. Hashing is slow, so it holds no transaction open. */
 @Singleton
 public class Accounts {
   private static final String FIRST_ADMIN = "admin";
@@ -22,20 +21,35 @@ public class Accounts {
     this.sql = sql;
   }
 
-  Viewer signUp(Credentials credentials) {
+  public Admission admission() {
+    return sql.first(
+            "select sign_up, invitation_code from installation",
+            row -> new Admission(Admission.Mode.valueOf(row.getString(1)), row.getString(2)))
+        .orElseThrow();
+  }
+
+  public void setAdmission(Admission admission) {
+    sql.execute(
+        "update installation set sign_up = ?, invitation_code = ?",
+        admission.mode().name(),
+        admission.code());
+  }
+
+  Viewer signUp(
+      Credentials credentials, @Nullable String displayName, @Nullable String invitationCode) {
+    admission().admit(invitationCode);
     if (!credentials.hasValidUsername()) {
       throw Refusal.invalid("account.bad-username");
     }
-    Passwords.requireAcceptable(credentials.password());
-    return create(credentials, Role.LEARNER)
+    String label = Names.label(displayName);
+    String hash = Passwords.chosen(credentials.password()).hash();
+    return create(credentials.username(), label, hash, Role.LEARNER)
         .orElseThrow(() -> Refusal.conflict("account.taken", credentials.username()));
   }
 
-  Viewer signIn(Credentials credentials) {
-    return find(credentials)
-        .filter(account -> Passwords.matches(credentials.password(), account.passwordHash))
-        .orElseThrow(() -> new Refusal(Response.Status.UNAUTHORIZED, "account.wrong-password"))
-        .asViewer();
+  void rename(Viewer owner, String displayName) {
+    sql.execute(
+        "update account set display_name = ? where id = ?", Names.label(displayName), owner.id());
   }
 
   /**
@@ -44,31 +58,26 @@ public class Accounts {
    * @return its password, if it was made now with a random one
    */
   public Optional<String> createFirstAdmin(Optional<String> chosenPassword) {
-    if (QuarkusTransaction.joiningExisting().call(() -> Account.count("admin", true)) > 0) {
+    if (sql.number("select count(*) from account where admin") > 0) {
       return Optional.empty();
     }
     String password = chosenPassword.orElseGet(() -> Secrets.random(FIRST_PASSWORD_LENGTH));
-    return create(new Credentials(FIRST_ADMIN, password), Role.ADMIN)
+    return create(FIRST_ADMIN, "", Passwords.hash(password), Role.ADMIN)
         .filter(admin -> chosenPassword.isEmpty())
         .map(admin -> password);
   }
 
-  private Optional<Account> find(Credentials credentials) {
-    return credentials.hasValidUsername()
-        ? QuarkusTransaction.joiningExisting().call(() -> Account.named(credentials.username()))
-        : Optional.empty();
-  }
-
   /** Empty if the name is taken. */
-  private Optional<Viewer> create(Credentials credentials, Role role) {
+  private Optional<Viewer> create(String username, String displayName, String hash, Role role) {
     return sql.first(
         """
-        insert into account (username, password_hash, admin) values (?, ?, ?)
+        insert into account (username, display_name, password_hash, admin) values (?, ?, ?, ?)
         on conflict do nothing returning id
         """,
-        row -> new Viewer(row.getLong(1), credentials.username(), role),
-        credentials.username(),
-        Passwords.hash(credentials.password()),
+        row -> new Viewer(row.getLong(1), username, displayName, role),
+        username,
+        displayName,
+        hash,
         role == Role.ADMIN);
   }
 }

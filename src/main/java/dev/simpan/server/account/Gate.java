@@ -49,9 +49,13 @@ public class Gate implements ContainerRequestFilter {
     }
   }
 
-  private Optional<Viewer> byHeader() {
+  static Optional<String> bearerToken(Visit visit) {
     var bearer = BEARER.matcher(visit.header(HttpHeaders.AUTHORIZATION));
-    return bearer.matches() ? tokens.owner(bearer.group(1), Token.Kind.API) : Optional.empty();
+    return bearer.matches() ? Optional.of(bearer.group(1)) : Optional.empty();
+  }
+
+  private Optional<Viewer> byHeader() {
+    return bearerToken(visit).flatMap(token -> tokens.owner(token, Token.Kind.API));
   }
 
   private Optional<Viewer> byCookie(ContainerRequestContext request) {

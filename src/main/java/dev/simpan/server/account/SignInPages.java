@@ -1,11 +1,15 @@
 package dev.simpan.server.account;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.simpan.server.web.Access;
 import dev.simpan.server.web.Pages;
 import dev.simpan.server.web.Redirect;
 import dev.simpan.server.web.Refusal;
 import dev.simpan.server.web.Role;
 import dev.simpan.server.web.Viewer;
+import dev.simpan.server.web.Visit;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.FormParam;
@@ -18,21 +22,35 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
 
 /** Signing up, in and out in a browser. */
 @Path("/")
 public class SignInPages {
+  /** The header's links on these very pages carry them as the page to come back to. */
+  private static final Pattern OWN_PAGE =
+      Pattern.compile("/sign(?:in|up)(?:\\?(?:next=(?<next>[^&]*))?.*)?");
+
   private final Accounts accounts;
+  private final SignIns signIns;
   private final Tokens tokens;
   private final SignInCookie cookie;
   private final Pages pages;
+  private final Visit visit;
 
-  SignInPages(Accounts accounts, Tokens tokens, SignInCookie cookie, Pages pages) {
+  SignInPages(
+      Accounts accounts,
+      SignIns signIns,
+      Tokens tokens,
+      SignInCookie cookie,
+      Pages pages,
+      Visit visit) {
     this.accounts = accounts;
+    this.signIns = signIns;
     this.tokens = tokens;
     this.cookie = cookie;
     this.pages = pages;
+    this.visit = visit;
   }
 
   @GET
@@ -40,7 +58,7 @@ public class SignInPages {
   @Access(Role.VISITOR)
   public Response form(
       @PathParam("action") String action, @QueryParam("next") @DefaultValue("/") String next) {
-    return page(action, "", next).show();
+    return page(action, next).show();
   }
 
   @POST
@@ -49,17 +67,26 @@ public class SignInPages {
   @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
   public Response enter(
       @PathParam("action") String action,
-      @FormParam("username") @Nullable String username,
-      @FormParam("password") @Nullable String password,
+      @FormParam("username") @DefaultValue("") String username,
+      @FormParam("password") @DefaultValue("") String password,
+      @FormParam("displayName") @DefaultValue("") String displayName,
+      @FormParam("invitationCode") @DefaultValue("") String invitationCode,
       @FormParam("next") @DefaultValue("/") String next) {
     var credentials = new Credentials(username, password);
     try {
       Viewer viewer =
-          action.equals("signup") ? accounts.signUp(credentials) : accounts.signIn(credentials);
-      String token = tokens.issue(viewer, Token.Kind.BROWSER);
-      return Redirect.to(next).cookie(cookie.holding(token)).build();
+          action.equals("signup")
+              ? accounts.signUp(credentials, displayName, invitationCode)
+              : signIns.signIn(credentials);
+      return Redirect.to(destination(next))
+          .cookie(cookie.holding(tokens.issueForBrowser(viewer)))
+          .build();
     } catch (Refusal refusal) {
-      return page(action, credentials.username(), next).refuse(refusal);
+      return page(action, next)
+          .with("username", credentials.username())
+          .with("displayName", displayName)
+          .with("invitationCode", invitationCode)
+          .refuse(refusal);
     }
   }
 
@@ -71,11 +98,32 @@ public class SignInPages {
     return Redirect.to("/").cookie(cookie.cleared()).build();
   }
 
-  private Pages.Page page(String action, String username, String next) {
+  @POST
+  @Path("/signout/everywhere")
+  @Access(Role.LEARNER)
+  public Response signOutEverywhere() {
+    tokens.revokeAll(visit.viewer());
+    return Redirect.to("/").cookie(cookie.cleared()).build();
+  }
+
+  private Pages.Page page(String action, String next) {
     return pages
         .of("account/enter")
         .with("action", action)
-        .with("username", username)
-        .with("next", next);
+        .with("admission", accounts.admission().mode().name())
+        .with("next", destination(next));
+  }
+
+  private static String destination(String next) {
+    var own = OWN_PAGE.matcher(next);
+    if (!own.matches()) {
+      return next;
+    }
+    try {
+      String behind = java.net.URLDecoder.decode(requireNonNullElse(own.group("next"), "/"), UTF_8);
+      return OWN_PAGE.matcher(behind).matches() ? "/" : behind;
+    } catch (IllegalArgumentException malformed) {
+      return "/";
+    }
   }
 }

@@ -25,6 +25,8 @@ public class Token extends PanacheEntityBase {
 
   public long accountId;
   public String hash;
+  public String name = "";
+  public Instant createdAt = Instant.now();
 
   @Enumerated(EnumType.STRING)
   public Kind kind;

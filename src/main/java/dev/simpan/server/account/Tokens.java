@@ -6,8 +6,10 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Issues, recognises and revokes tokens. */
 @ApplicationScoped
@@ -15,17 +17,21 @@ import org.apache.commons.codec.digest.DigestUtils;
 public class Tokens {
   static final Duration BROWSER_LIFETIME = Duration.ofDays(14);
   private static final int LENGTH = 48;
+  private static final int MAX_LISTED = 200;
 
-  String issue(Viewer owner, Token.Kind kind) {
+  String issueForBrowser(Viewer owner) {
     Token.delete("accountId = ?1 and expiresAt < ?2", owner.id(), Instant.now());
-    String secret = Secrets.random(LENGTH);
     var token = new Token();
-    token.accountId = owner.id();
-    token.hash = hash(secret);
-    token.kind = kind;
-    token.expiresAt = kind == Token.Kind.BROWSER ? Instant.now().plus(BROWSER_LIFETIME) : null;
-    token.persist();
-    return secret;
+    token.kind = Token.Kind.BROWSER;
+    token.expiresAt = Instant.now().plus(BROWSER_LIFETIME);
+    return issue(owner, token);
+  }
+
+  String issueForApi(Viewer owner, @Nullable String name) {
+    var token = new Token();
+    token.kind = Token.Kind.API;
+    token.name = Names.label(name);
+    return issue(owner, token);
   }
 
   Optional<Viewer> owner(String secret, Token.Kind kind) {
@@ -33,6 +39,7 @@ public class Tokens {
             """
             select a from Account a join Token t on t.accountId = a.id
             where t.hash = ?1 and t.kind = ?2 and (t.expiresAt is null or t.expiresAt > ?3)
+              and not a.disabled
             """,
             hash(secret),
             kind,
@@ -41,8 +48,32 @@ public class Tokens {
         .map(Account::asViewer);
   }
 
+  /** The newest first. */
+  List<Token> apiTokensOf(Viewer owner) {
+    return Token.<Token>find(
+            "accountId = ?1 and kind = ?2 order by id desc", owner.id(), Token.Kind.API)
+        .page(0, MAX_LISTED)
+        .list();
+  }
+
   void revoke(String secret) {
     Token.delete("hash", hash(secret));
+  }
+
+  void revoke(Viewer owner, long id) {
+    Token.delete("accountId = ?1 and id = ?2", owner.id(), id);
+  }
+
+  void revokeAll(Viewer owner) {
+    Token.delete("accountId", owner.id());
+  }
+
+  private static String issue(Viewer owner, Token token) {
+    String secret = Secrets.random(LENGTH);
+    token.accountId = owner.id();
+    token.hash = hash(secret);
+    token.persist();
+    return secret;
   }
 
   /** A token is long and random, so a fast hash is enough. */

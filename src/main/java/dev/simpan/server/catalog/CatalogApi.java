@@ -12,7 +12,6 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jspecify.annotations.Nullable;
 
 /** Reading problems. */
@@ -48,7 +47,6 @@ public class CatalogApi {
   @GET
   @Path("/problems")
   @Access(Role.VISITOR)
-  @Operation(summary = "List the problems")
   public Listing<ProblemSummary> list(@QueryParam("cursor") @Nullable String cursor) {
     return catalog
         .list(visit.viewer(), visit.tongue(), cursor)
@@ -58,7 +56,6 @@ public class CatalogApi {
   @GET
   @Path("/problems/{slug}")
   @Access(Role.VISITOR)
-  @Operation(summary = "Get a problem's limits and samples")
   public ProblemDescription get(@PathParam("slug") String slug) {
     Published problem = catalog.find(visit.viewer(), slug);
     Profile profile = problem.content().profile();

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
+import java.util.Optional;
 import org.apache.commons.io.file.PathUtils;
 
 /** The folder of one installation. Only the private cluster in it is precious. */
@@ -40,6 +41,11 @@ public record Home(Path root) {
 
   /** Takes the home for this process. The kernel gives it back however the process ends. */
   public FileChannel lock() throws StartupException {
+    return tryLock().orElseThrow(() -> new StartupException("start.home-in-use", root));
+  }
+
+  /** Empty if another process has the home. */
+  Optional<FileChannel> tryLock() throws StartupException {
     try {
       if (!Files.isDirectory(root)) {
         Files.createDirectories(root);
@@ -50,10 +56,10 @@ public record Home(Path root) {
               root.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
       if (lock.tryLock() == null) {
         lock.close();
-        throw new StartupException("start.home-in-use", root);
+        return Optional.empty();
       }
       new Scratch(scratch()).close();
-      return lock;
+      return Optional.of(lock);
     } catch (IOException e) {
       boolean unexplained = e instanceof FileSystemException fault && fault.getReason() == null;
       throw new StartupException(

@@ -23,6 +23,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 public final class PrivateCluster implements AutoCloseable {
   private static final String ROLE = "simpan";
   private static final String PASSWORD_FILE = "simpan.password";
+  private static final int PORT_LINE = 3;
   private static final Duration PATIENCE = Duration.ofMinutes(2);
   private static final int MAX_FAILED_STARTS = 40;
   private static final long RESTART_PAUSE_MS = 250;
@@ -61,7 +62,23 @@ public final class PrivateCluster implements AutoCloseable {
     return cluster;
   }
 
+  /** The login of the cluster that another process runs in this home. */
+  static Login loginOfRunning(Home home) throws StartupException {
+    try {
+      var status = Files.readAllLines(home.cluster().resolve("postmaster.pid"));
+      Login login = login(home.cluster(), Integer.parseInt(status.get(PORT_LINE).strip()));
+      login.connect().close();
+      return login;
+    } catch (IOException | SQLException | IndexOutOfBoundsException e) {
+      throw new StartupException("start.not-up-yet", home.root());
+    }
+  }
+
   public Login login() throws IOException {
+    return login(data, port);
+  }
+
+  private static Login login(Path data, int port) throws IOException {
     return new Login(
         "jdbc:postgresql://127.0.0.1:" + port + "/simpan",
         ROLE,

@@ -25,6 +25,19 @@ public class Sql {
     this.source = source;
   }
 
+  /** For a command that runs without the server. Each statement connects and commits by itself. */
+  public static Sql connecting(Login login) {
+    var source = new org.postgresql.ds.PGSimpleDataSource();
+    source.setUrl(login.url());
+    if (!login.user().isEmpty()) {
+      source.setUser(login.user());
+    }
+    if (!login.password().isEmpty()) {
+      source.setPassword(login.password());
+    }
+    return new Sql(source);
+  }
+
   /** Turns the current row into a value. */
   @FunctionalInterface
   public interface Row<T> {

@@ -15,7 +15,6 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 import java.io.InputStream;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 
 /** Importing and exporting whole problems. */
 @Path("/api/v1")
@@ -36,7 +35,6 @@ public class PackageApi {
   @Consumes(MediaType.MULTIPART_FORM_DATA)
   @Produces(MediaType.APPLICATION_JSON)
   @MaxBody(mebibytes = Fields.MAX_UPLOAD_MEBIBYTES, refusal = "admin.upload-too-large")
-  @Operation(summary = "Import an ICPC package, as a new problem or a new revision")
   public Response importPackage(InputStream body) throws IOException {
     try (var form = forms.read(body)) {
       return Response.accepted(packages.beginImport(visit.viewer(), form)).build();
@@ -46,7 +44,6 @@ public class PackageApi {
   @GET
   @Path("/problems/{slug}/package")
   @Access(Role.ADMIN)
-  @Operation(summary = "Export the published revision as a 2025-09 package")
   public Response exportPackage(@PathParam("slug") String slug) throws IOException {
     return packages.export(visit.viewer(), slug);
   }

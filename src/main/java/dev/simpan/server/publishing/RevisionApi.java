@@ -19,7 +19,6 @@ import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.concurrent.CompletionStage;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jspecify.annotations.Nullable;
 
 /** Uploading tests, reading their preview, and publishing them. */
@@ -53,7 +52,6 @@ public class RevisionApi {
   @Access(Role.ADMIN)
   @Consumes(MediaType.MULTIPART_FORM_DATA)
   @MaxBody(mebibytes = Fields.MAX_UPLOAD_MEBIBYTES, refusal = "admin.upload-too-large")
-  @Operation(summary = "Add tests, as a new revision")
   public Response upload(@PathParam("slug") String slug, InputStream body) throws IOException {
     try (var form = forms.read(body)) {
       int number =
@@ -65,7 +63,6 @@ public class RevisionApi {
   @GET
   @Path("/problems/{slug}/revisions/{number}")
   @Access(Role.ADMIN)
-  @Operation(summary = "Get a revision's faults, tests and changed verdicts")
   public CompletionStage<RevisionJson> get(
       @PathParam("slug") String slug,
       @PathParam("number") int number,
@@ -80,7 +77,6 @@ public class RevisionApi {
   @POST
   @Path("/problems/{slug}/revisions/{number}/publish")
   @Access(Role.ADMIN)
-  @Operation(summary = "Publish a draft, or an earlier revision again")
   public RevisionJson publish(@PathParam("slug") String slug, @PathParam("number") int number) {
     publisher.publish(visit.viewer(), slug, number);
     return RevisionJson.of(revisions.report(revisions.id(slug, number)), visit.tongue());

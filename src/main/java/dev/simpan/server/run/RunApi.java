@@ -21,7 +21,6 @@ import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.concurrent.CompletionStage;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jspecify.annotations.Nullable;
 
 /** Running a program on one's own input, without submitting it. */
@@ -47,7 +46,6 @@ public class RunApi {
   @Access(Role.LEARNER)
   @Consumes(MediaType.MULTIPART_FORM_DATA)
   @MaxBody(mebibytes = Runs.MAX_BODY_MEBIBYTES, refusal = "trial.too-large")
-  @Operation(summary = "Run a program on your own input")
   public Response start(@PathParam("slug") String slug, InputStream body) throws IOException {
     try (var form = forms.read(body)) {
       var order = Runs.Order.onInput(form, /* replayed= */ false);
@@ -61,7 +59,6 @@ public class RunApi {
   @GET
   @Path("/runs/{id}")
   @Access(Role.LEARNER)
-  @Operation(summary = "Get a run's output and the expected answer")
   public CompletionStage<RunJson> get(
       @PathParam("id") long id, @QueryParam("wait") @Nullable String wait) {
     Viewer viewer = visit.viewer();

@@ -21,7 +21,6 @@ import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.concurrent.CompletionStage;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jspecify.annotations.Nullable;
 
 /** Submitting, and reading verdicts. */
@@ -57,7 +56,6 @@ public class SubmissionApi {
   @Access(Role.LEARNER)
   @Consumes(MediaType.MULTIPART_FORM_DATA)
   @MaxBody(mebibytes = Sources.MAX_BODY_MEBIBYTES, refusal = "submission.too-large")
-  @Operation(summary = "Submit a program")
   public Response submit(@PathParam("slug") String slug, InputStream body) throws IOException {
     try (var form = forms.read(body)) {
       long id = submissions.submit(visit.viewer(), slug, Sources.read(form));
@@ -68,7 +66,6 @@ public class SubmissionApi {
   @GET
   @Path("/submissions")
   @Access(Role.LEARNER)
-  @Operation(summary = "List your submissions, or as an admin everyone's")
   public Listing<SubmissionJson.Summary> list(
       @QueryParam("user") @Nullable String user,
       @QueryParam("problem") @Nullable String problem,
@@ -82,7 +79,6 @@ public class SubmissionApi {
   @GET
   @Path("/submissions/{id}")
   @Access(Role.LEARNER)
-  @Operation(summary = "Get a submission's verdict")
   public CompletionStage<SubmissionJson> get(
       @PathParam("id") long id, @QueryParam("wait") @Nullable String wait) {
     Viewer viewer = visit.viewer();

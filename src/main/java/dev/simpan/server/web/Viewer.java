@@ -1,9 +1,9 @@
 package dev.simpan.server.web;
 
-/** The person behind a request. */
-public record Viewer(long id, String name, Role role) {
+/** The person behind a request. The name is their username; the display name may be empty. */
+public record Viewer(long id, String name, String displayName, Role role) {
   /** Someone who has not signed in. No account has this id. */
-  public static final Viewer VISITOR = new Viewer(0, "", Role.VISITOR);
+  public static final Viewer VISITOR = new Viewer(0, "", "", Role.VISITOR);
 
   public boolean signedIn() {
     return role != Role.VISITOR;

@@ -52,6 +52,19 @@ public class Visit {
     return request.isSSL() || header("X-Forwarded-Proto").startsWith("https");
   }
 
+  /** Simpan's address as the browser has it, such as {@code https://judge.example}. */
+  public String origin() {
+    String forwarded = header("X-Forwarded-Host");
+    var authority = request.authority();
+    String direct = authority == null ? "" : authority.toString();
+    return (secure() ? "https://" : "http://") + (forwarded.isEmpty() ? direct : forwarded);
+  }
+
+  /** The peer's IP address. A header that claims another is not believed. */
+  public String address() {
+    return request.remoteAddress().hostAddress();
+  }
+
   /** The page to come back to after a detour such as signing in. */
   public String here() {
     if (request.method().name().equals("GET")) {

@@ -98,6 +98,9 @@ class AccountIT {
   @ParameterizedTest
   @CsvSource({
     "/problems/battlefield, /problems/battlefield",
+    "/signup?next=%2Fsubmissions, /submissions",
+    "/signin, /",
+    "/signin?next=%2F%2Fother.example, /",
     "//other.example, /",
     "/\\other.example, /",
     "https://other.example, /"

@@ -1,0 +1,42 @@
+package dev.simpan.server.database;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.util.Map;
+import java.util.Optional;
+
+/** An installation's database, for a command on its host, whether or not the server is running. */
+public final class HostDatabase {
+  private HostDatabase() {}
+
+  /** What a command does with the database. */
+  @FunctionalInterface
+  public interface Work {
+    void with(Login login) throws IOException;
+  }
+
+  /** A private cluster that is down is started for the work, and stopped after it. */
+  public static void use(Map<String, String> environment, Work work)
+      throws StartupException, IOException, InterruptedException {
+    Optional<Login> external = Login.from(environment);
+    if (external.isPresent()) {
+      external.get().check();
+      work.with(external.get());
+      return;
+    }
+    var home = Home.from(environment);
+    if (!Files.isDirectory(home.cluster())) {
+      throw new StartupException("start.no-installation", home.root());
+    }
+    Optional<FileChannel> lock = home.tryLock();
+    if (lock.isEmpty()) {
+      work.with(PrivateCluster.loginOfRunning(home));
+      return;
+    }
+    try (var unused = lock.get();
+        var cluster = PrivateCluster.start(home)) {
+      work.with(cluster.login());
+    }
+  }
+}

@@ -1,0 +1,49 @@
+package dev.simpan.server.manual;
+
+import dev.simpan.server.web.Access;
+import dev.simpan.server.web.Pages;
+import dev.simpan.server.web.Role;
+import dev.simpan.server.web.Visit;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+
+/** How to use Simpan from a terminal or a script. */
+@Path("/")
+public class ManualPages {
+  private final String introduction;
+  private final List<ApiReference.Topic> topics;
+  private final List<ApiReference.Shape> shapes;
+  private final Pages pages;
+  private final Visit visit;
+
+  ManualPages(ApiReference reference, Pages pages, Visit visit) {
+    this.introduction = reference.introduction();
+    this.topics = reference.topics();
+    this.shapes = reference.shapes();
+    this.pages = pages;
+    this.visit = visit;
+  }
+
+  @GET
+  @Path("/api-docs")
+  @Access(Role.VISITOR)
+  public Response show() {
+    return pages
+        .of("manual/show")
+        .with("commands", commands())
+        .with("introduction", introduction)
+        .with("topics", topics)
+        .with("shapes", shapes)
+        .show();
+  }
+
+  private String commands() {
+    return """
+        java -jar simpan-client.jar login %s
+        java -jar simpan-client.jar submit PROBLEM Main.java
+        """
+        .formatted(visit.origin());
+  }
+}

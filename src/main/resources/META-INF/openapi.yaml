@@ -1,0 +1,617 @@
+openapi: 3.1.0
+info:
+  title: Simpan
+  version: "1"
+  description: |
+    Get a token from `POST /api/v1/tokens`, and send it as `Authorization: Bearer TOKEN`.
+
+    - An error is an RFC 9457 `application/problem+json` whose `detail` says what to do.
+    - Texts come in Korean with `Accept-Language: ko`, and otherwise in English.
+    - `?wait=S` holds a call until the work has ended, and returns at that moment.
+    - A list is `{items, next}`. Send `next` as `cursor` to get the following page.
+    - Another user's submission, run or explanation is 404, except to an admin.
+servers:
+  - url: /
+tags:
+  - name: Accounts
+  - name: Problems
+  - name: Submissions
+  - name: Runs
+  - name: Publishing
+
+paths:
+  /api/v1/users:
+    post:
+      operationId: signUp
+      tags: [Accounts]
+      summary: Sign up
+      security: [{}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [username, password]
+              properties:
+                username: {type: string, description: "2 to 40 letters or digits. After the first, `_ . @ -` too."}
+                password: {type: string, format: password, minLength: 8, maxLength: 200, description: 8 to 200 characters.}
+                displayName: {type: string, maxLength: 60, description: Shown beside the username.}
+                invitationCode: {type: string, description: Needed while the admins require one.}
+      responses:
+        "201":
+          description: The account is made.
+          content: {application/json: {schema: {$ref: "#/components/schemas/User"}}}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "403": {$ref: "#/components/responses/NotAdmitted"}
+        "409": {$ref: "#/components/responses/Taken"}
+        default: {$ref: "#/components/responses/Other"}
+
+  /api/v1/tokens:
+    post:
+      operationId: issueToken
+      tags: [Accounts]
+      summary: Get a token
+      description: It lasts until it is revoked, or until the password changes.
+      security: [{}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [username, password]
+              properties:
+                username: {type: string}
+                password: {type: string, format: password}
+                name: {type: string, maxLength: 60, description: "What the token is for, as the account page lists it."}
+      responses:
+        "201":
+          description: The token, which is not shown again.
+          content: {application/json: {schema: {$ref: "#/components/schemas/NewToken"}}}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/WrongPassword"}
+        "403": {$ref: "#/components/responses/Disabled"}
+        "429": {$ref: "#/components/responses/TooMany"}
+        default: {$ref: "#/components/responses/Other"}
+
+  /api/v1/me:
+    get:
+      operationId: getMe
+      tags: [Accounts]
+      summary: Get the token's owner
+      security: [{bearer: []}]
+      responses:
+        "200":
+          description: The account.
+          content: {application/json: {schema: {$ref: "#/components/schemas/User"}}}
+        "401": {$ref: "#/components/responses/NoToken"}
+        default: {$ref: "#/components/responses/Other"}
+
+  /api/v1/signout:
+    post:
+      operationId: revokeToken
+      tags: [Accounts]
+      summary: Revoke the token that is sent
+      security: [{bearer: []}]
+      responses:
+        "204": {description: It is revoked.}
+        "401": {$ref: "#/components/responses/NoToken"}
+        default: {$ref: "#/components/responses/Other"}
+
+  /api/v1/problems:
+    get:
+      operationId: listProblems
+      tags: [Problems]
+      summary: List the problems
+      description: By slug. An admin's token adds the hidden ones.
+      security: [{}, {bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page of problems.
+          content: {application/json: {schema: {$ref: "#/components/schemas/ProblemList"}}}
+        default: {$ref: "#/components/responses/Other"}
+    post:
+      operationId: importPackage
+      tags: [Publishing]
+      summary: Import an ICPC package
+      description: It becomes a new problem, or a new revision of the one with that slug. Read the revision, then publish it.
+      security: [{bearer: []}]
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required: [package]
+              properties:
+                package: {type: string, format: binary, contentMediaType: application/zip, description: A zip of at most 512 MiB.}
+                slug: {type: string, description: "Default: the file's name."}
+      responses:
+        "202":
+          description: The check has begun.
+          content: {application/json: {schema: {$ref: "#/components/schemas/NewRevision"}}}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/NoToken"}
+        "403": {$ref: "#/components/responses/AdminsOnly"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        default: {$ref: "#/components/responses/Other"}
+
+  /api/v1/problems/{slug}:
+    get:
+      operationId: getProblem
+      tags: [Problems]
+      summary: Get a problem's limits and samples
+      security: [{}, {bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/slug"
+      responses:
+        "200":
+          description: Its published revision.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Problem"}}}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Other"}
+
+  /api/v1/problems/{slug}/submissions:
+    post:
+      operationId: submit
+      tags: [Submissions]
+      summary: Submit a program
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/slug"
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required: [source]
+              properties:
+                source: {type: string, format: binary, contentMediaType: application/octet-stream, description: "At most 256 KiB, in UTF-8, UTF-16 or CP949."}
+                language: {$ref: "#/components/schemas/Language", description: "Default: by the file's name, else `java`."}
+      responses:
+        "202":
+          description: It is stored and queued.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Queued"}}}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/NoToken"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "429": {$ref: "#/components/responses/TooMany"}
+        default: {$ref: "#/components/responses/Other"}
+
+  /api/v1/submissions:
+    get:
+      operationId: listSubmissions
+      tags: [Submissions]
+      summary: List your submissions
+      description: The newest first. An admin gets everyone's.
+      security: [{bearer: []}]
+      parameters:
+        - {name: problem, in: query, schema: {type: string}, description: Only those to the problem with this slug.}
+        - {name: verdict, in: query, schema: {$ref: "#/components/schemas/Verdict"}, description: Only those with this verdict.}
+        - {name: user, in: query, schema: {type: string}, description: Only those of this username.}
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page of submissions.
+          content: {application/json: {schema: {$ref: "#/components/schemas/SubmissionList"}}}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/NoToken"}
+        default: {$ref: "#/components/responses/Other"}
+
+  /api/v1/submissions/{id}:
+    get:
+      operationId: getSubmission
+      tags: [Submissions]
+      summary: Get a submission's verdict
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/wait"
+      responses:
+        "200":
+          description: The submission, as far as it has come.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Submission"}}}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/NoToken"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Other"}
+
+  /api/v1/submissions/{id}/explanation:
+    get:
+      operationId: getExplanation
+      tags: [Submissions]
+      summary: Get a small input that a submission fails
+      description: The input is generated afresh. It is never a hidden test.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/wait"
+      responses:
+        "200":
+          description: The search, as far as it has come.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Explanation"}}}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/NoToken"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Other"}
+
+  /api/v1/problems/{slug}/runs:
+    post:
+      operationId: startRun
+      tags: [Runs]
+      summary: Run a program on your own input
+      description: A run is no submission, and counts for nothing.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/slug"
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required: [source, input]
+              properties:
+                source: {type: string, format: binary, contentMediaType: application/octet-stream, description: At most 256 KiB.}
+                input: {type: string, format: binary, contentMediaType: application/octet-stream, description: At most 1 MiB.}
+                language: {$ref: "#/components/schemas/Language", description: "Default: by the file's name, else `java`."}
+      responses:
+        "202":
+          description: It is queued.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Queued"}}}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/NoToken"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "429": {$ref: "#/components/responses/TooMany"}
+        default: {$ref: "#/components/responses/Other"}
+
+  /api/v1/runs/{id}:
+    get:
+      operationId: getRun
+      tags: [Runs]
+      summary: Get a run's output and the expected answer
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/wait"
+      responses:
+        "200":
+          description: The run, as far as it has come.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Run"}}}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/NoToken"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Other"}
+
+  /api/v1/problems/{slug}/revisions:
+    post:
+      operationId: uploadTests
+      tags: [Publishing]
+      summary: Add tests, as a new revision
+      description: Learners see nothing of it until it is published.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/slug"
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required: [files]
+              properties:
+                files:
+                  type: array
+                  items: {type: string, format: binary, contentMediaType: application/octet-stream}
+                  description: Inputs, with or without answers, loose or zipped. At most 512 MiB and 20,000 files.
+      responses:
+        "202":
+          description: The check has begun.
+          content: {application/json: {schema: {$ref: "#/components/schemas/NewRevision"}}}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/NoToken"}
+        "403": {$ref: "#/components/responses/AdminsOnly"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        default: {$ref: "#/components/responses/Other"}
+
+  /api/v1/problems/{slug}/revisions/{number}:
+    get:
+      operationId: getRevision
+      tags: [Publishing]
+      summary: Get a revision's faults, tests and changed verdicts
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/slug"
+        - $ref: "#/components/parameters/number"
+        - $ref: "#/components/parameters/wait"
+      responses:
+        "200":
+          description: The revision, as far as its check has come.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Revision"}}}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/NoToken"}
+        "403": {$ref: "#/components/responses/AdminsOnly"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Other"}
+
+  /api/v1/problems/{slug}/revisions/{number}/publish:
+    post:
+      operationId: publishRevision
+      tags: [Publishing]
+      summary: Publish a draft, or an earlier revision again
+      description: The problem's submissions get their new verdicts.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/slug"
+        - $ref: "#/components/parameters/number"
+      responses:
+        "200":
+          description: It is published.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Revision"}}}
+        "401": {$ref: "#/components/responses/NoToken"}
+        "403": {$ref: "#/components/responses/AdminsOnly"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/NotPublishable"}
+        default: {$ref: "#/components/responses/Other"}
+
+  /api/v1/problems/{slug}/package:
+    get:
+      operationId: exportPackage
+      tags: [Publishing]
+      summary: Export the published revision
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/slug"
+      responses:
+        "200":
+          description: A zip in the ICPC format, version 2025-09.
+          content: {application/zip: {schema: {type: string, format: binary, contentMediaType: application/zip}}}
+        "401": {$ref: "#/components/responses/NoToken"}
+        "403": {$ref: "#/components/responses/AdminsOnly"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Other"}
+
+components:
+  securitySchemes:
+    bearer: {type: http, scheme: bearer, description: A token from POST /api/v1/tokens or from the account page.}
+
+  parameters:
+    slug: {name: slug, in: path, required: true, schema: {type: string}, description: The problem's slug.}
+    id: {name: id, in: path, required: true, schema: {type: integer, format: int64}, description: The id that it got when it was sent.}
+    number: {name: number, in: path, required: true, schema: {type: integer}, description: "The revision's number, from 1."}
+    cursor: {name: cursor, in: query, schema: {type: string}, description: The `next` of the page before.}
+    wait: {name: wait, in: query, schema: {type: number, minimum: 0, maximum: 60}, description: "How many seconds to wait for the end, at most 60."}
+
+  responses:
+    Invalid:
+      description: A field or a parameter is missing or breaks its rule.
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/ProblemDetails"}}}
+    NoToken:
+      description: The token is missing or revoked.
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/ProblemDetails"}}}
+    WrongPassword:
+      description: The username or the password is wrong.
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/ProblemDetails"}}}
+    AdminsOnly:
+      description: The token is not an admin's.
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/ProblemDetails"}}}
+    NotAdmitted:
+      description: Sign-up is closed, or the invitation code is wrong.
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/ProblemDetails"}}}
+    Disabled:
+      description: The account is disabled.
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/ProblemDetails"}}}
+    NotFound:
+      description: It does not exist, or is not yours to see.
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/ProblemDetails"}}}
+    Taken:
+      description: The username is taken, in whatever letter case.
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/ProblemDetails"}}}
+    NotPublishable:
+      description: It is rejected or still being checked, or another revision was published since it began.
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/ProblemDetails"}}}
+    TooLarge:
+      description: It is over a limit, and nothing was stored.
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/ProblemDetails"}}}
+    TooMany:
+      description: A rate limit is reached. `Retry-After` has the seconds to wait.
+      headers: {Retry-After: {description: The seconds to wait., schema: {type: integer}}}
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/ProblemDetails"}}}
+    Other:
+      description: Any other fault, such as 415 for a wrong content type or 503 while the database is down.
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/ProblemDetails"}}}
+
+  schemas:
+    Verdict:
+      type: string
+      enum: [AC, WA, TLE, MLE, OLE, RE, CE, JE]
+      description: Accepted; wrong answer; time, memory or output limit exceeded; run-time, compile or judge error.
+    Language:
+      type: string
+      enum: [java, cpp, c, python]
+    Status:
+      type: string
+      enum: [queued, running, done]
+    ProblemDetails:
+      type: object
+      required: [type, title, status, detail]
+      properties:
+        type: {type: string}
+        title: {type: string}
+        status: {type: integer}
+        detail: {type: string, description: "The cause, and what to do about it."}
+    User:
+      type: object
+      required: [username, displayName, admin]
+      properties:
+        username: {type: string}
+        displayName: {type: string, description: May be empty.}
+        admin: {type: boolean}
+    NewToken:
+      type: object
+      required: [token]
+      properties:
+        token: {type: string}
+    ProblemList:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/ProblemSummary"}}
+        next: {type: [string, "null"], description: Null on the last page.}
+    ProblemSummary:
+      type: object
+      required: [slug, title]
+      properties:
+        slug: {type: string}
+        title: {type: string}
+    Problem:
+      type: object
+      required: [slug, title, revision, timeLimitMs, memoryLimitMiB, testCount, samples]
+      properties:
+        slug: {type: string}
+        title: {type: string}
+        revision: {type: integer}
+        timeLimitMs: {type: integer}
+        memoryLimitMiB: {type: integer}
+        testCount: {type: integer, description: Samples included.}
+        samples: {type: array, items: {$ref: "#/components/schemas/Sample"}}
+    Sample:
+      type: object
+      required: [input, answer, cut]
+      properties:
+        input: {type: string}
+        answer: {type: string}
+        cut: {type: boolean, description: Whether it is so large that only its start is given.}
+    Queued:
+      type: object
+      required: [id]
+      properties:
+        id: {type: integer, format: int64}
+    SubmissionList:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/SubmissionSummary"}}
+        next: {type: [string, "null"], description: Null on the last page.}
+    SubmissionSummary:
+      type: object
+      required: [id, problem, revision, language, status, verdict, timeMs, memoryKiB, user, createdAt]
+      properties:
+        id: {type: integer, format: int64}
+        problem: {type: string}
+        revision: {type: integer}
+        language: {$ref: "#/components/schemas/Language"}
+        status: {$ref: "#/components/schemas/Status"}
+        verdict: {oneOf: [{$ref: "#/components/schemas/Verdict"}, {type: "null"}]}
+        timeMs: {type: [integer, "null"]}
+        memoryKiB: {type: [integer, "null"], format: int64}
+        user: {type: string, description: The author's username.}
+        createdAt: {type: string, format: date-time}
+    Submission:
+      type: object
+      required: [id, problem, revision, language, status, testsDone, verdict, timeMs, memoryKiB, message, tests]
+      properties:
+        id: {type: integer, format: int64}
+        problem: {type: string, description: Its slug.}
+        revision: {type: integer, description: The revision that the verdict is for.}
+        language: {$ref: "#/components/schemas/Language"}
+        status: {$ref: "#/components/schemas/Status"}
+        testsDone: {type: integer, description: Counts up while it runs.}
+        verdict: {oneOf: [{$ref: "#/components/schemas/Verdict"}, {type: "null"}], description: Null until it has one.}
+        timeMs: {type: [integer, "null"], description: The most that a test took.}
+        memoryKiB: {type: [integer, "null"], format: int64, description: The most that a test took.}
+        message: {type: string, description: "Hints, the compiler's output, or where a sample differs. May be empty."}
+        tests: {type: array, items: {$ref: "#/components/schemas/TestResult"}, description: Up to the first that failed.}
+    TestResult:
+      type: object
+      required: [number, verdict, timeMs, memoryKiB]
+      properties:
+        number: {type: integer, description: From 1. Samples come first.}
+        verdict: {$ref: "#/components/schemas/Verdict"}
+        timeMs: {type: integer}
+        memoryKiB: {type: integer, format: int64}
+    Explanation:
+      type: object
+      required: [status, message, input, expected, actual, verdict, mistake]
+      properties:
+        status: {type: string, enum: [searching, found, none, "off"], description: "`off` where there is no search, as for an accepted program."}
+        message: {type: string, description: "How the search stands, and notes about a crash or a limit."}
+        input: {type: [string, "null"], description: This and the rest are null until an input is found.}
+        expected: {type: [string, "null"]}
+        actual: {type: [string, "null"], description: The start of what the program printed.}
+        verdict: {oneOf: [{$ref: "#/components/schemas/Verdict"}, {type: "null"}], description: On this input. It can differ from the submission's.}
+        mistake: {oneOf: [{$ref: "#/components/schemas/Mistake"}, {type: "null"}], description: "The wrong rule that the program follows, if that is certain."}
+    Mistake:
+      type: object
+      required: [id, hint]
+      properties:
+        id: {type: string}
+        hint: {type: string}
+    Run:
+      type: object
+      required: [id, problem, status, verdict, output, errorOutput, expected, timeMs, memoryKiB, message]
+      properties:
+        id: {type: integer, format: int64}
+        problem: {type: string}
+        status: {$ref: "#/components/schemas/Status"}
+        verdict: {oneOf: [{$ref: "#/components/schemas/Verdict"}, {type: "null"}], description: "Null until it is done, and for a normal end on an input that has no answer."}
+        output: {type: [string, "null"]}
+        errorOutput: {type: [string, "null"]}
+        expected: {type: [string, "null"], description: Null for an input that breaks the constraints. `message` says why.}
+        timeMs: {type: [integer, "null"]}
+        memoryKiB: {type: [integer, "null"], format: int64}
+        message: {type: string}
+    NewRevision:
+      type: object
+      required: [slug, revision]
+      properties:
+        slug: {type: string}
+        revision: {type: integer}
+    Revision:
+      type: object
+      required: [revision, status, current, tests, errors, warnings, changes, examples]
+      properties:
+        revision: {type: integer}
+        status: {type: string, enum: [checking, draft, published, rejected], description: "`checking` until the preview is complete."}
+        current: {type: boolean, description: Whether it is the one that is published now.}
+        tests: {type: array, items: {$ref: "#/components/schemas/RevisionTest"}, description: "All of its tests, samples included."}
+        errors: {type: array, items: {$ref: "#/components/schemas/Fault"}}
+        warnings: {type: array, items: {$ref: "#/components/schemas/Fault"}}
+        changes: {type: array, items: {$ref: "#/components/schemas/ChangedVerdict"}, description: The verdicts that publishing changes.}
+        examples: {type: array, items: {$ref: "#/components/schemas/ExampleVerdict"}, description: How a package's example submissions fared.}
+    RevisionTest:
+      type: object
+      required: [name, sample]
+      properties:
+        name: {type: string}
+        sample: {type: boolean}
+    Fault:
+      type: object
+      required: [file, line, message]
+      properties:
+        file: {type: string, description: Empty if the fault lies in no one file.}
+        line: {type: [integer, "null"]}
+        message: {type: string}
+    ChangedVerdict:
+      type: object
+      required: [submission, from, to, test]
+      properties:
+        submission: {type: integer, format: int64}
+        from: {$ref: "#/components/schemas/Verdict"}
+        to: {$ref: "#/components/schemas/Verdict"}
+        test: {type: string, description: "The name of the test that it now fails, if any."}
+    ExampleVerdict:
+      type: object
+      required: [name, verdict, timeMs, kept]
+      properties:
+        name: {type: string}
+        verdict: {oneOf: [{$ref: "#/components/schemas/Verdict"}, {type: "null"}], description: Null if it was skipped.}
+        timeMs: {type: integer}
+        kept: {type: boolean, description: Whether the verdict is the one that its folder promises.}

@@ -1,0 +1,240 @@
+package dev.simpan.server.classroom;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.simpan.server.Client;
+import dev.simpan.server.Multipart;
+import dev.simpan.server.Reply;
+import dev.simpan.server.TestServer;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** On a server of its own, since it changes who may sign up and who is an admin. */
+class ClassroomIT {
+  private static TestServer server;
+  private static Client visitor;
+  private static Client admin;
+
+  @BeforeAll
+  static void start() throws IOException {
+    server = new TestServer().forAccountsAlone().with("SIMPAN_RATE_LIMITS", "on").start();
+    visitor = Client.visitor(server);
+    admin = Client.admin(server);
+  }
+
+  @AfterAll
+  static void stop() {
+    server.close();
+  }
+
+  @AfterEach
+  void openSignUp() {
+    admit("OPEN", "").expect(303);
+  }
+
+  @Test
+  void closedSignUpLetsNobodyNewIn() {
+    var known = Client.newLearner(server);
+
+    admit("CLOSED", "").expect(303);
+
+    var credentials = Client.credentials("latecomer", Client.PASSWORD);
+    assertThat(visitor.postJson("/api/v1/users", credentials).problem(403)).contains("closed");
+    visitor.postForm("/signup", credentials).expect(403);
+    assertThat(visitor.get("/signup").text()).contains("closed").doesNotContain("type=\"password");
+    Client.signIn(server, known.name(), Client.PASSWORD);
+  }
+
+  @Test
+  void anInvitationCodeIsAskedForOnThePageAndInTheApi() {
+    admit("INVITED", "abc").expect(400);
+    admit("INVITED", "Spring 2026").expect(303);
+
+    assertThat(visitor.get("/signup").text()).contains("invitationCode").doesNotContain("Spring");
+    visitor.postJson("/api/v1/users", Client.credentials("guest", Client.PASSWORD)).problem(403);
+    visitor.postJson("/api/v1/users", invited("autumn2026")).problem(403);
+    visitor.postForm("/signup", invited("")).expect(403);
+    visitor.postJson("/api/v1/users", invited("spring2026")).expect(201);
+    visitor.postForm("/signup", invited(" SPRING 2026")).expect(303);
+  }
+
+  @Test
+  void anEmptyInvitationCodeLetsNobodyIn() {
+    admit("INVITED", " ").expect(303);
+
+    visitor.postJson("/api/v1/users", invited("")).problem(403);
+  }
+
+  @Test
+  void tenFailuresLockOneAccountAndNotItsClassmates() {
+    var victim = Client.newLearner(server);
+    var classmate = Client.newLearner(server);
+
+    var statuses =
+        IntStream.range(0, 14)
+            .parallel()
+            .mapToObj(i -> token(victim.name().toUpperCase(Locale.ROOT), "guess " + i).status())
+            .toList();
+
+    assertThat(statuses).containsOnly(401, 429).filteredOn(status -> status == 401).hasSize(10);
+    Reply locked = token(victim.name(), Client.PASSWORD);
+    assertThat(locked.problem(429)).contains("Try again in");
+    assertThat(Integer.parseInt(locked.header("Retry-After"))).isBetween(1, 60);
+    Reply page =
+        visitor
+            .withHeader("X-Forwarded-For", "192.0.2.1")
+            .postForm("/signin", Client.credentials(victim.name(), Client.PASSWORD));
+    assertThat(page.expect(429).header("Retry-After")).isNotEmpty();
+    for (int i = 0; i < 12; i++) {
+      token(classmate.name(), Client.PASSWORD).expect(201);
+    }
+  }
+
+  @Test
+  void aDisabledUserIsOutUntilEnabled() {
+    var learner = Client.newLearner(server);
+
+    change(admin, learner, "DISABLE").expect(303);
+
+    learner.get("/api/v1/me").problem(401);
+    assertThat(learner.get("/account").header("Location")).startsWith("/signin");
+    assertThat(token(learner.name(), Client.PASSWORD).problem(403)).contains("disabled");
+    assertThat(admin.get("/admin/progress.csv").text()).doesNotContain(learner.name());
+    change(admin, learner, "ENABLE").expect(303);
+    learner.get("/api/v1/me").problem(401);
+    token(learner.name(), Client.PASSWORD).expect(201);
+  }
+
+  @Test
+  void aResetPasswordReplacesTheOldOneAndItsSignIns() {
+    var learner = Client.newLearner(server);
+
+    String page = admin.post(pageOf(learner) + "/password").expect(200).text();
+
+    learner.get("/api/v1/me").problem(401);
+    token(learner.name(), Client.PASSWORD).problem(401);
+    token(learner.name(), all("<samp>(\\w+)<", page).get(0)).expect(201);
+  }
+
+  @Test
+  void theLastAdminStaysEvenIfADisabledOneExists() {
+    var other = Client.newLearner(server);
+    change(admin, other, "APPOINT").expect(303);
+    other.get("/admin/users").expect(200);
+    change(admin, other, "DISABLE").expect(303);
+
+    assertThat(change(admin, admin, "DISMISS").expect(409).text()).contains("last admin");
+    change(admin, admin, "DISABLE").expect(409);
+
+    admin.get("/admin/users").expect(200);
+  }
+
+  @Test
+  void ofTwoAdminsWhoStepDownAtOnceOneRemains() throws SQLException {
+    var other = Client.newLearner(server);
+    change(admin, other, "APPOINT").expect(303);
+    List<CompletableFuture<Integer>> statuses;
+
+    try (var connection = server.database().connect();
+        var statement = connection.createStatement()) {
+      // Each request changes its row and counts the admins, then waits here to end its sign-ins.
+      connection.setAutoCommit(false);
+      statement.execute("lock table token in share mode");
+      statuses = Stream.of(admin, other).map(ClassroomIT::disableOneself).toList();
+      org.awaitility.Awaitility.await()
+          .until(() -> server.query("select pid from pg_locks where not granted").size() == 2);
+    }
+
+    assertThat(statuses).map(CompletableFuture::join).containsExactlyInAnyOrder(303, 409);
+    assertThat(server.query("select id from account where admin and not disabled")).hasSize(1);
+    server.query(
+        "update account set admin = username = 'admin', disabled = false where admin returning id");
+    admin = Client.admin(server);
+  }
+
+  @Test
+  void aRosterOfThreeHundredGetsPasswordsThatWork() {
+    String rows =
+        IntStream.range(0, 300)
+            .mapToObj(i -> "%d;김학생;7반\r\n".formatted(20_260_000 + i))
+            .collect(Collectors.joining("", "수강생 명단;;\r\n학번;성명;분반\r\n", ";;\r\n"));
+    var file = new Multipart().file("file", "명단.csv", rows.getBytes(Charset.forName("MS949")));
+
+    assertThat(admin.post("/admin/roster", file).expect(200).text()).contains("New accounts: 300.");
+    assertThat(server.query("select id from account where section = '7반'")).isEmpty();
+    List<String> passwords = enrol(file);
+
+    assertThat(passwords).hasSize(300).doesNotHaveDuplicates();
+    var last = Client.signIn(server, "20260299", passwords.get(299));
+    assertThat(last.get("/api/v1/me").json().path("displayName").asText()).isEqualTo("김학생");
+    assertThat(admin.get("/admin/users?q=2026&cursor=20260249").text())
+        .contains("20260250", "20260299")
+        .doesNotContain(">20260249<", "Next page");
+  }
+
+  @Test
+  void importingAgainChangesPasswordsOnlyWhenAskedAndNeverAnAdmins() {
+    String first = enrol(new Multipart().field("text", "id,name,class\nann,Ann,A\n")).get(0);
+    String again = "id,name,class\nANN,Ann Lee,\nadmin,Mallory,\n";
+
+    assertThat(enrol(new Multipart().field("text", again))).isEmpty();
+    token("ann", first).expect(201);
+    List<String> renewed = enrol(new Multipart().field("text", again).field("renew", "yes"));
+
+    assertThat(renewed).hasSize(1);
+    token("ann", first).problem(401);
+    token("ann", renewed.get(0)).expect(201);
+    assertThat(admin.get("/admin/progress.csv?section=A").text()).endsWith("\nann,Ann Lee,A,0\r\n");
+    assertThat(admin.get("/api/v1/me").expect(200).json().path("displayName").asText()).isEmpty();
+  }
+
+  private static CompletableFuture<Integer> disableOneself(Client client) {
+    return CompletableFuture.supplyAsync(
+        () -> change(client, client, "DISABLE").status(), task -> new Thread(task).start());
+  }
+
+  private static List<String> enrol(Multipart form) {
+    String page = admin.post("/admin/roster/import", form).expect(200).text();
+    return all("class=\"password\">(\\w+)<", page);
+  }
+
+  private static Reply admit(String mode, String code) {
+    return admin.postForm("/admin/admission", Map.of("mode", mode, "code", code));
+  }
+
+  private static Map<String, String> invited(String code) {
+    return Map.of(
+        "username", Client.unique("guest"), "password", Client.PASSWORD, "invitationCode", code);
+  }
+
+  private static Reply token(String name, String password) {
+    return visitor.postJson("/api/v1/tokens", Client.credentials(name, password));
+  }
+
+  private static Reply change(Client actor, Client subject, String change) {
+    return actor.postForm(pageOf(subject) + "/standing", Map.of("change", change));
+  }
+
+  private static String pageOf(Client client) {
+    return "/admin/users/"
+        + server.query("select id from account where username = '" + client.name() + "'").get(0);
+  }
+
+  private static List<String> all(String pattern, String page) {
+    return Pattern.compile(pattern).matcher(page).results().map(found -> found.group(1)).toList();
+  }
+}

@@ -1,0 +1,92 @@
+package dev.simpan.server.classroom;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.simpan.server.Browser;
+import dev.simpan.server.Client;
+import dev.simpan.server.TestServer;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import org.awaitility.Awaitility;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TeacherBrowserIT {
+  private final TestServer server = TestServer.shared();
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @CsvSource({"ko, 아이디", "en, Username"})
+  void fromARosterToItsExport(String language, String usernameHeading) throws IOException {
+    String id = Client.unique("s");
+    String section = Client.unique("1반");
+    Path roster =
+        Files.writeString(
+            folder.resolve("roster.csv"),
+            "2026학년도 명단;;\r\n;;\r\n학번;이름;분반\r\n%1$s1;김민준;%2$s\r\n%1$s2;=이서연;%2$s\r\n;박지호;%2$s\r\n"
+                .formatted(id, section),
+            Charset.forName("MS949"));
+
+    try (var browser = new Browser(server, language)) {
+      browser
+          .driver()
+          .executeCdpCommand(
+              "Browser.setDownloadBehavior",
+              Map.of("behavior", "allow", "downloadPath", folder.toString()));
+      browser.open("/admin/users");
+      browser.enter("admin", TestServer.ADMIN_PASSWORD);
+      browser.look("users-" + language);
+      browser.click("a[href='/admin/roster']");
+      browser.find("[name=file]").sendKeys(roster.toString());
+      browser.look("roster-" + language);
+      browser.click("main .primary");
+      browser.awaitText("[aria-labelledby=students]", "김민준");
+      browser.awaitText("[aria-labelledby=skipped]", "박지호");
+      browser.look("roster-preview-" + language);
+
+      browser.click("#import .primary");
+      String password = browser.find(".slips .password").getText();
+      browser.look("passwords-" + language);
+      browser.click("a[download]");
+      assertThat(downloaded("passwords.csv")).contains(id + "1,김민준," + section + "," + password);
+
+      var student = Client.signIn(server, id + "1", password);
+      student.judged(student.submit("battlefield", "not Java"));
+      browser.click("nav a[href='/admin/progress']");
+      browser.click("option[value='" + section + "']");
+      browser.click("main form button");
+      browser.find("option[selected]");
+      browser.awaitText("tbody tr:first-child", "CE");
+      browser.look("progress-" + language);
+      browser.click("a[href^='/admin/progress.csv']");
+      assertThat(downloaded("progress.csv").lines())
+          .satisfiesExactly(
+              headings -> assertThat(headings).startsWith("\uFEFF" + usernameHeading),
+              first -> assertThat(first).startsWith(id + "1,김민준," + section + ",0,CE"),
+              second -> assertThat(second).startsWith(id + "2,'=이서연,"));
+
+      browser.click("tbody th a");
+      browser.click("form[action$='/password'] button");
+      Client.signIn(server, id + "1", browser.find("#secret samp").getText());
+      browser.look("user-" + language);
+      browser.click("header a[href='/account']");
+      browser.click("#tokens button");
+      browser.find("#secret samp");
+      browser.look("account-" + language);
+
+      assertThat(browser.consoleErrors()).isEmpty();
+    }
+  }
+
+  private String downloaded(String name) throws IOException {
+    Path file = folder.resolve(name);
+    Awaitility.await().atMost(Duration.ofSeconds(60)).until(() -> file.toFile().length() > 0);
+    return Files.readString(file);
+  }
+}
