@@ -14,7 +14,6 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import java.util.concurrent.CompletionStage;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jspecify.annotations.Nullable;
 
 /** Reading why a submission is wrong. */
@@ -34,7 +33,6 @@ public class ExplanationApi {
   @GET
   @Path("/submissions/{id}/explanation")
   @Access(Role.LEARNER)
-  @Operation(summary = "Get a small input that a submission fails, and the rule that it gets wrong")
   public CompletionStage<ExplanationJson> get(
       @PathParam("id") long id, @QueryParam("wait") @Nullable String wait) {
     Viewer viewer = visit.viewer();

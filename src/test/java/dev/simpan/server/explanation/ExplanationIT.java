@@ -3,6 +3,7 @@ package dev.simpan.server.explanation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.simpan.cli.ClientJar;
 import dev.simpan.engine.InvalidInputException;
 import dev.simpan.problems.Bundled;
 import dev.simpan.server.Browser;
@@ -19,6 +20,7 @@ import org.awaitility.Awaitility;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
 /** On a server of its own, since the shared one makes no searches. */
@@ -86,6 +88,21 @@ class ExplanationIT {
       browser.look("sample-replay");
       assertThat(browser.consoleErrors()).isEmpty();
     }
+  }
+
+  @Test
+  void theTerminalClientPrintsTheCounterexampleAndTheHint(@TempDir Path folder) throws IOException {
+    String printed = new ClientJar(server, folder).as(learner).submit("rpg-extreme", WRONG_RPG, 1);
+
+    long id = learner.get("/api/v1/submissions").json().at("/items/0/id").asLong();
+    JsonNode found = explanation(learner, id);
+    assertThat(printed)
+        .containsSubsequence(
+            "WA: Wrong answer",
+            found.path("input").asText(),
+            "Expected output",
+            "Your output",
+            "Hint: " + found.at("/mistake/hint").asText());
   }
 
   @Test
