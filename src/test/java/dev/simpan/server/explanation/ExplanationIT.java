@@ -176,8 +176,11 @@ class ExplanationIT {
     change(problem, "explain");
     JsonNode found = explanation(learner, id);
     assertThat(found.path("status").asText()).isEqualTo("found");
-    assertThat(explanation(learner, learner.submit(problem.slug(), Rail.STARTS_AT_ZERO)))
-        .isEqualTo(found);
+    long again = learner.submit(problem.slug(), Rail.STARTS_AT_ZERO);
+    assertThat(explanation(learner, again)).isEqualTo(found);
+    // A second search might reach the same input, but hardly after as many tries.
+    String details = "select distinct details from explanation where submission_id in (%d, %d)";
+    assertThat(server.query(details.formatted(id, again))).hasSize(1);
     assertThat(status(learner, learner.submit(problem.slug(), "no Java"))).isEqualTo("none");
 
     change(problem, "stop-explaining");
