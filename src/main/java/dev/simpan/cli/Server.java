@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.eclipse.microprofile.health.Readiness;
 
 /** The main thread while Quarkus runs: it tells the person at the terminal how to get in. */
@@ -21,15 +22,23 @@ import org.eclipse.microprofile.health.Readiness;
 final class Server implements QuarkusApplication {
   private final Accounts accounts;
   private final NodeReadiness readiness;
+  private final boolean servesPages;
   private final Tongue tongue = Tongue.of(Locale.getDefault());
 
-  Server(Accounts accounts, @Readiness NodeReadiness readiness) {
+  Server(
+      Accounts accounts,
+      @Readiness NodeReadiness readiness,
+      @ConfigProperty(name = "quarkus.http.host-enabled") boolean servesPages) {
+    this.servesPages = servesPages;
     this.accounts = accounts;
     this.readiness = readiness;
   }
 
   /** Before the port opens, so that nobody can sign up as {@code admin} first. */
   void createAdmin(@Observes StartupEvent event) {
+    if (!servesPages) {
+      return;
+    }
     accounts
         .createFirstAdmin(
             Optional.ofNullable(System.getenv("SIMPAN_ADMIN_PASSWORD")).filter(p -> !p.isEmpty()))
@@ -38,7 +47,10 @@ final class Server implements QuarkusApplication {
 
   @Override
   public int run(String... arguments) throws StartupException, IOException {
-    var directions = Address.from(System.getenv()).directions();
+    var directions =
+        servesPages
+            ? Address.from(System.getenv()).directions()
+            : List.of(Message.of("start.worker-ready"));
     // On another thread, so that Ctrl-C also works while the problems load.
     var announcer = new Thread(() -> announceWhenReady(directions), "announcer");
     announcer.start();

@@ -11,7 +11,11 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "simpan",
     description = "An online judge that tells you why you are wrong.",
-    footer = "  test    Check and test this checkout. --full adds the slow tests.",
+    footer = {
+      "  test      Check and test this checkout. --full adds the slow tests.",
+      "  bench     Measure speed, load and recovery on this host.",
+      "  release   Build an archive that runs without Maven."
+    },
     subcommands = {
       ServeCommand.class,
       JudgeCommand.class,
@@ -20,7 +24,10 @@ import picocli.CommandLine.ScopeType;
       SubmitCommand.class,
       LogoutCommand.class,
       PasswordCommand.class,
-      DoctorCommand.class
+      DoctorCommand.class,
+      WorkerCommand.class,
+      BackupCommand.class,
+      RestoreCommand.class
     })
 public final class Simpan {
   @Option(

@@ -5,13 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.simpan.server.Client;
 import dev.simpan.server.Doubling;
 import dev.simpan.server.TestServer;
-import dev.simpan.server.database.Login;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.awaitility.Awaitility;
@@ -30,9 +28,7 @@ class ServeIT {
 
   @BeforeEach
   void bundleOneSmallProblem() throws IOException {
-    for (var file : Doubling.files().entrySet()) {
-      bundle(file.getKey(), file.getValue());
-    }
+    Doubling.bundleInto(root);
     server.withRoot(root);
   }
 
@@ -58,8 +54,8 @@ class ServeIT {
       assertThat(second.run("serve")).isEqualTo(2);
       assertThat(second.output()).hasLineCount(1).contains("already in use by another Simpan");
     }
-    long interrupted = admin.submit("doubling", slow());
-    awaitRunning(admin, interrupted);
+    long interrupted = admin.submit("doubling", Doubling.SLOW);
+    admin.awaitBegun(interrupted);
     var children = server.process().descendants().toList();
     server.stop("INT");
     assertThat(children).isNotEmpty();
@@ -80,9 +76,9 @@ class ServeIT {
   @Test
   void aRestartAfterKillFinishesWaitingSubmissions() {
     var learner = Client.newLearner(server.with("SIMPAN_SLOTS", "1").start());
-    long running = learner.submit("doubling", slow());
+    long running = learner.submit("doubling", Doubling.SLOW);
     long waiting = learner.submit("doubling", Doubling.solution("n"));
-    awaitRunning(learner, running);
+    learner.awaitBegun(running);
     server.stop("KILL");
 
     server.start();
@@ -112,14 +108,9 @@ class ServeIT {
   void submissionsWaitOnAWebNodeAndOnOneWithoutASandbox() throws IOException {
     var admin = Client.admin(server.with("SIMPAN_SLOTS", "0").start());
     long id = admin.submit("doubling", Doubling.RIGHT);
-    try (var other = new TestServer().withRoot(root)) {
-      Login database = server.database();
-      Path notAFolder = Files.createFile(root.resolve("work"));
+    try (var other = new TestServer().joining(server)) {
       other
-          .with("SIMPAN_DB_URL", database.url())
-          .with("SIMPAN_DB_USER", database.user())
-          .with("SIMPAN_DB_PASSWORD", database.password())
-          .with("SIMPAN_WORK_DIR", notAFolder.toString())
+          .with("SIMPAN_WORK_DIR", Files.createFile(root.resolve("not-a-folder")).toString())
           .start();
       assertThat(other.output()).contains("submissions will wait");
       assertThat(other.home().resolve("postgres")).doesNotExist();
@@ -157,18 +148,6 @@ class ServeIT {
   }
 
   private void bundle(String path, String content) throws IOException {
-    Path file = root.resolve("problems/doubling").resolve(path);
-    Files.createDirectories(file.getParent());
-    Files.writeString(file, content);
-  }
-
-  private static String slow() {
-    return Doubling.RIGHT.replace("args) {", "args) throws Exception { Thread.sleep(1000);");
-  }
-
-  private static void awaitRunning(Client client, long id) {
-    Awaitility.await()
-        .atMost(Duration.ofMinutes(1))
-        .until(() -> !client.get("/api/v1/submissions/" + id).text().contains("queued"));
+    Files.writeString(root.resolve("problems/doubling").resolve(path), content);
   }
 }

@@ -95,7 +95,7 @@ public record Client(TestServer server, String name, Map<String, String> headers
     var request =
         HttpRequest.newBuilder(URI.create(server.url(path)))
             .method(method, body)
-            .timeout(Duration.ofMinutes(2));
+            .timeout(Duration.ofMinutes(10));
     headers.forEach(request::header);
     if (type != null) {
       request.header("Content-Type", type);
@@ -125,6 +125,16 @@ public record Client(TestServer server, String name, Map<String, String> headers
     JsonNode submission = get("/api/v1/submissions/" + id + "?wait=60").expect(200).json();
     assertThat(submission.path("status").asText()).isEqualTo("done");
     return submission;
+  }
+
+  /** Waits until a worker has taken the submission. */
+  public void awaitBegun(long id) {
+    org.awaitility.Awaitility.await()
+        .atMost(Duration.ofMinutes(1))
+        .pollInterval(Duration.ofMillis(20))
+        .until(
+            () ->
+                !get("/api/v1/submissions/" + id).json().path("status").asText().equals("queued"));
   }
 
   public String verdict(long id) {

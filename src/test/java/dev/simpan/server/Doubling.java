@@ -7,6 +7,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.zip.ZipEntry;
@@ -18,6 +20,10 @@ public record Doubling(Client admin, String slug) {
 
   /** Passes the tests that the problem starts with, which are 1 (the sample), 2 and 3. */
   public static final String WRONG_FROM_100 = solution("n < 100 ? 2 * n : -1");
+
+  /** Right, and takes a second for each test. */
+  public static final String SLOW =
+      RIGHT.replace("args) {", "args) throws Exception { Thread.sleep(1000);");
 
   public static String solution(String answer) {
     return """
@@ -70,6 +76,15 @@ public record Doubling(Client admin, String slug) {
     files.put("data/secret/two.in", "2\n");
     files.put("data/secret/three.in", "3\n");
     return files;
+  }
+
+  /** Makes it the one bundled problem, {@code doubling}, of a server with this root. */
+  public static void bundleInto(Path root) throws IOException {
+    for (var entry : files().entrySet()) {
+      Path file = root.resolve("problems/doubling").resolve(entry.getKey());
+      Files.createDirectories(file.getParent());
+      Files.writeString(file, entry.getValue());
+    }
   }
 
   /** Imports and publishes a copy under a slug of its own. */

@@ -67,6 +67,12 @@ public final class TestServer implements AutoCloseable {
     return this;
   }
 
+  /** With the slots, pool and searches of a real installation. */
+  public TestServer withDefaults() {
+    environment.keySet().removeIf(name -> name.matches("SIMPAN_(SLOTS|POOL_MIB|SEARCH_SECONDS)"));
+    return this;
+  }
+
   /** Takes the bundled problems from {@code problems/} in another folder. */
   public TestServer withRoot(Path other) {
     root = other;
@@ -97,10 +103,27 @@ public final class TestServer implements AutoCloseable {
 
   /** Starts it, and waits until it has printed its address. */
   public TestServer start() {
-    launch("serve");
+    return start("serve", "is running at");
+  }
+
+  public TestServer startWorker() {
+    return start("worker", "has joined");
+  }
+
+  /** Uses another server's database and bundled problems. */
+  public TestServer joining(TestServer other) {
+    Login login = other.database();
+    return withRoot(other.root)
+        .with("SIMPAN_DB_URL", login.url())
+        .with("SIMPAN_DB_USER", login.user())
+        .with("SIMPAN_DB_PASSWORD", login.password());
+  }
+
+  private TestServer start(String command, String announcement) {
+    launch(command);
     org.awaitility.Awaitility.await()
         .atMost(PATIENCE)
-        .until(() -> !process.isAlive() || output().contains("is running at"));
+        .until(() -> !process.isAlive() || output().contains(announcement));
     assertThat(process.isAlive()).as("The server runs. It said:%n%s", output()).isTrue();
     return this;
   }
@@ -156,6 +179,9 @@ public final class TestServer implements AutoCloseable {
 
   @Override
   public void close() {
+    if (!Files.exists(folder)) {
+      return;
+    }
     if (process != null && process.isAlive()) {
       stop("TERM");
     }

@@ -45,7 +45,7 @@ public record Home(Path root) {
   }
 
   /** Empty if another process has the home. */
-  Optional<FileChannel> tryLock() throws StartupException {
+  public Optional<FileChannel> tryLock() throws StartupException {
     try {
       if (!Files.isDirectory(root)) {
         Files.createDirectories(root);

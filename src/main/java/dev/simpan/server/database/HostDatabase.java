@@ -13,19 +13,17 @@ public final class HostDatabase {
   /** What a command does with the database. */
   @FunctionalInterface
   public interface Work {
-    void with(Login login) throws IOException;
+    void with(Login login) throws StartupException, IOException, InterruptedException;
   }
 
   /** A private cluster that is down is started for the work, and stopped after it. */
   public static void use(Map<String, String> environment, Work work)
       throws StartupException, IOException, InterruptedException {
-    Optional<Login> external = Login.from(environment);
-    if (external.isPresent()) {
-      external.get().check();
-      work.with(external.get());
+    var home = Home.from(environment);
+    if (Login.from(environment).isPresent()) {
+      own(environment, home, work);
       return;
     }
-    var home = Home.from(environment);
     if (!Files.isDirectory(home.cluster())) {
       throw new StartupException("start.no-installation", home.root());
     }
@@ -34,8 +32,21 @@ public final class HostDatabase {
       work.with(PrivateCluster.loginOfRunning(home));
       return;
     }
-    try (var unused = lock.get();
-        var cluster = PrivateCluster.start(home)) {
+    try (var unused = lock.get()) {
+      own(environment, home, work);
+    }
+  }
+
+  /** For a caller that holds the home's lock. A private cluster is made if there is none. */
+  public static void own(Map<String, String> environment, Home home, Work work)
+      throws StartupException, IOException, InterruptedException {
+    Optional<Login> external = Login.from(environment);
+    if (external.isPresent()) {
+      external.get().check();
+      work.with(external.get());
+      return;
+    }
+    try (var cluster = PrivateCluster.start(home)) {
       work.with(cluster.login());
     }
   }

@@ -20,15 +20,19 @@ public record Login(String url, String user, String password) {
                     environment.getOrDefault("SIMPAN_DB_PASSWORD", "")));
   }
 
-  /** A connection outside any pool. */
-  public Connection connect() throws SQLException {
+  Properties properties() {
     var properties = new Properties();
     if (!user.isEmpty()) {
       properties.setProperty("user", user);
     }
     properties.setProperty("password", password);
     properties.setProperty("tcpKeepAlive", "true");
-    var connection = new org.postgresql.Driver().connect(url, properties);
+    return properties;
+  }
+
+  /** A connection outside any pool. */
+  public Connection connect() throws SQLException {
+    var connection = new org.postgresql.Driver().connect(url, properties());
     if (connection == null) {
       throw new SQLException("expected jdbc:postgresql://HOST:PORT/DATABASE");
     }

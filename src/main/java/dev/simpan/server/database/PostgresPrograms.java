@@ -23,6 +23,11 @@ record PostgresPrograms(Path folder, int version) {
         .orElseThrow(() -> new StartupException("start.postgres-missing"));
   }
 
+  /** A client program. The newest one works with every older server. */
+  static String client(String program) throws StartupException, IOException {
+    return installed().isEmpty() ? program : newest().folder().resolve(program).toString();
+  }
+
   /** A cluster opens only with the major version that made it. */
   static PostgresPrograms forCluster(Path cluster) throws StartupException, IOException {
     int version = Integer.parseInt(Files.readString(cluster.resolve("PG_VERSION")).strip());

@@ -24,6 +24,7 @@ public final class PrivateCluster implements AutoCloseable {
   private static final String ROLE = "simpan";
   private static final String PASSWORD_FILE = "simpan.password";
   private static final int PORT_LINE = 3;
+  private static final String PORT_FILE = "simpan.port";
   private static final Duration PATIENCE = Duration.ofMinutes(2);
   private static final int MAX_FAILED_STARTS = 40;
   private static final long RESTART_PAUSE_MS = 250;
@@ -39,9 +40,7 @@ public final class PrivateCluster implements AutoCloseable {
     data = home.cluster();
     programs = PostgresPrograms.forCluster(data);
     log = home.root().resolve("postgres.log");
-    try (var probe = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
-      port = probe.getLocalPort();
-    }
+    port = choosePort(data.resolve(PORT_FILE));
   }
 
   /** Makes the cluster if there is none, and starts it. The caller holds the home's lock. */
@@ -92,6 +91,27 @@ public final class PrivateCluster implements AutoCloseable {
       keeper.join(PATIENCE.toMillis());
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
+    }
+  }
+
+  /** The port of the last start if it is still free, so that workers on this host find it again. */
+  private static int choosePort(Path remembered) throws IOException {
+    String last = Files.exists(remembered) ? Files.readString(remembered) : "";
+    int port;
+    try {
+      port = bind(Integer.parseInt(last));
+    } catch (IOException | IllegalArgumentException e) {
+      port = bind(0);
+    }
+    if (!last.equals(Integer.toString(port))) {
+      Files.writeString(remembered, Integer.toString(port));
+    }
+    return port;
+  }
+
+  private static int bind(int port) throws IOException {
+    try (var probe = new ServerSocket(port, 1, InetAddress.getByName("127.0.0.1"))) {
+      return probe.getLocalPort();
     }
   }
 

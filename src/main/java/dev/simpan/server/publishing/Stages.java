@@ -95,6 +95,9 @@ public class Stages {
     if (needsNoReview(draft, revision)) {
       revision.status = Revision.Status.DRAFT;
       publisher.publish(revision.authorId, revision);
+    } else if (draft.baseId == null) {
+      // A new problem has no submissions, and its examples were judged in the check.
+      revision.status = Revision.Status.DRAFT;
     } else {
       queue.add(Preview.TYPE, revisionId);
     }

@@ -44,7 +44,7 @@ public class Visit {
 
   /** Whether the answer is for a program, not for a browser. */
   public boolean api() {
-    return request.path().startsWith("/api/");
+    return request.path().startsWith("/api/") || request.path().startsWith("/q/");
   }
 
   /** Whether the browser uses TLS, with Simpan or with a proxy before it. */

@@ -44,7 +44,8 @@ final class LaneRunner implements AutoCloseable {
       List<Task> tasks,
       Referee referee,
       DataSource source,
-      Signals signals) {
+      Signals signals,
+      Duration drain) {
     this.referee = referee;
     threads = Executors.newFixedThreadPool(threadCount);
     var known = new ArrayList<com.github.kagkarlsson.scheduler.task.Task<?>>();
@@ -62,13 +63,18 @@ final class LaneRunner implements AutoCloseable {
             .pollingInterval(POLLING)
             .heartbeatInterval(HEARTBEAT)
             .missedHeartbeatsLimit(MISSED_HEARTBEATS)
-            .shutdownMaxWait(Duration.ofMillis(500))
+            .shutdownMaxWait(drain)
             .build();
     scheduler.start();
     wakeUps = signals.subscribe(lane.table(), scheduler::triggerCheckForDueExecutions);
   }
 
-  /** Interrupts the running tasks, which go back to the queue with no failure counted. */
+  /** Takes no further task. */
+  void pause() {
+    scheduler.pause();
+  }
+
+  /** Tasks that outlast the drain are interrupted, and go back with no failure counted. */
   @Override
   public void close() {
     wakeUps.cancel();
@@ -92,18 +98,25 @@ final class LaneRunner implements AutoCloseable {
             });
   }
 
+  /** Waits out an outage, since handing the task back needs the database too. */
   private Task.Next run(Task task, long subject) {
     try {
-      return task.run(subject, referee);
+      while (true) {
+        try {
+          return task.run(subject, referee);
+        } catch (IOException | RuntimeException e) {
+          // An interrupt can also surface as a failed read or query.
+          if (Thread.interrupted() || threads.isShutdown()) {
+            return Task.Next.AGAIN;
+          }
+          if (!Outage.caused(e)) {
+            throw new IllegalStateException(task.type().name() + " failed on " + subject, e);
+          }
+          Thread.sleep(RETRY_PAUSE.toMillis());
+        }
+      }
     } catch (InterruptedException e) {
       return Task.Next.AGAIN;
-    } catch (IOException | RuntimeException e) {
-      if (threads.isShutdown()) {
-        // An interrupt can also surface as a failed read or query.
-        Thread.interrupted();
-        return Task.Next.AGAIN;
-      }
-      throw new IllegalStateException("Task " + task.type().name() + " failed on " + subject, e);
     }
   }
 }

@@ -1,29 +1,27 @@
 package dev.simpan.server.worker;
 
 import dev.simpan.server.database.Sql;
-import dev.simpan.server.queue.Lane;
 import dev.simpan.server.web.Access;
 import dev.simpan.server.web.Pages;
 import dev.simpan.server.web.Role;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
-import java.util.stream.Stream;
 
-/** The admin's view of this node's sandbox and of the queue. */
+/** This node's sandbox and the installation's load: as a page, and for Prometheus. */
 @Path("/")
 public class StatusPages {
   private final Worker worker;
+  private final Workers workers;
   private final Sql sql;
   private final Pages pages;
 
-  StatusPages(Worker worker, Sql sql, Pages pages) {
+  StatusPages(Worker worker, Workers workers, Sql sql, Pages pages) {
     this.worker = worker;
+    this.workers = workers;
     this.sql = sql;
     this.pages = pages;
   }
-
-  public record LaneLoad(Lane lane, long waiting, long running) {}
 
   @GET
   @Path("/admin/status")
@@ -35,16 +33,14 @@ public class StatusPages {
         .with("phase", state.phase())
         .with("host", state.host())
         .with("slots", state.slots())
-        .with("lanes", Stream.of(Lane.values()).map(this::load).toList())
-        .with("judgeErrors", sql.number("select count(*) from submission where verdict = 'JE'"))
+        .with("load", Load.read(sql, workers))
         .show();
   }
 
-  private LaneLoad load(Lane lane) {
-    return sql.first(
-            "select count(*) filter (where not picked), count(*) filter (where picked) from "
-                + lane.table(),
-            row -> new LaneLoad(lane, row.getLong(1), row.getLong(2)))
-        .orElseThrow();
+  @GET
+  @Path("/q/metrics")
+  @Access(Role.ADMIN)
+  public Response metrics() {
+    return Response.ok(Load.read(sql, workers).asMetrics(), "text/plain; version=0.0.4").build();
   }
 }

@@ -19,8 +19,9 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CountDownLatch;
+import java.util.Optional;
 import javax.sql.DataSource;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public class Worker {
   private static final Logger LOG = Logger.getLogger(Worker.class);
+  private static final Duration NO_DRAIN = Duration.ofMillis(500);
   private static final Duration SANDBOX_RETRY = Duration.ofSeconds(5);
   private static final int UPKEEP_THREADS = 2;
 
@@ -39,6 +41,8 @@ public class Worker {
   private final DataSource source;
   private final Signals signals;
   private final Sql sql;
+  private final Workers workers;
+  private final Duration drain;
   private final WorkerSettings settings;
   private final Thread thread = new Thread(this::work, "worker");
   private volatile State state = new State(Phase.STARTING, 0, null);
@@ -54,13 +58,22 @@ public class Worker {
   /** There is a report on the host once the node has tried its sandbox. */
   record State(Phase phase, int slots, @Nullable HostReport host) {}
 
-  Worker(Instance<Task> tasks, BundledProblems bundled, DataSource source, Signals signals, Sql sql)
+  Worker(
+      Instance<Task> tasks,
+      BundledProblems bundled,
+      DataSource source,
+      Signals signals,
+      Sql sql,
+      Workers workers,
+      @ConfigProperty(name = "simpan.drain") Optional<Duration> drain)
       throws StartupException {
     this.tasks = tasks.stream().toList();
     this.bundled = bundled;
     this.source = source;
     this.signals = signals;
     this.sql = sql;
+    this.workers = workers;
+    this.drain = drain.orElse(NO_DRAIN);
     this.settings = WorkerSettings.from(System.getenv());
   }
 
@@ -106,12 +119,22 @@ public class Worker {
       var lanes = new ArrayList<LaneRunner>();
       try {
         for (Lane lane : Lane.values()) {
-          lanes.add(new LaneRunner(lane, threads(lane, slots), tasks, referee, source, signals));
+          // Only a learner waits for a task. Other work simply starts again elsewhere.
+          Duration patience = lane == Lane.SUBMISSIONS ? drain : NO_DRAIN;
+          lanes.add(
+              new LaneRunner(
+                  lane, threads(lane, slots), tasks, referee, source, signals, patience));
         }
+        workers.renew(slots);
         state = new State(Phase.JUDGING, slots, referee.sandbox().report());
         warmUp(referee);
-        new CountDownLatch(1).await();
+        while (true) {
+          Thread.sleep(Workers.RENEWAL.toMillis());
+          workers.renew(slots);
+        }
       } finally {
+        lanes.forEach(LaneRunner::pause);
+        workers.leave();
         lanes.forEach(LaneRunner::close);
       }
     } catch (SandboxException e) {

@@ -7,7 +7,6 @@ import dev.simpan.server.Client;
 import dev.simpan.server.Doubling;
 import dev.simpan.server.Multipart;
 import dev.simpan.server.TestServer;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -59,9 +58,7 @@ class PublishingIT {
     String slowly =
         "new java.util.concurrent.CompletableFuture<Integer>().completeOnTimeout(n < 100 ? 2 * n : -1, 700, java.util.concurrent.TimeUnit.MILLISECONDS).join()";
     long running = LEARNER.submit(slug, Doubling.solution(slowly));
-    org.awaitility.Awaitility.await()
-        .pollInterval(Duration.ofMillis(20))
-        .until(() -> !LEARNER.get("/api/v1/submissions/" + running).text().contains("queued"));
+    LEARNER.awaitBegun(running);
     ADMIN.publish(slug, number).expect(200);
 
     for (long id : List.of(early, late, running)) {

@@ -1,0 +1,71 @@
+package dev.simpan.cli;
+
+import dev.simpan.server.database.Home;
+import dev.simpan.server.database.Installation;
+import dev.simpan.server.database.Login;
+import dev.simpan.server.database.StartupException;
+import io.quarkus.runtime.Quarkus;
+import java.io.IOException;
+import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.jspecify.annotations.Nullable;
+
+/** A command that runs Quarkus until it is told to stop. */
+abstract class NodeCommand extends TerminalCommand {
+  private static final int CANNOT_START = 2;
+  private static final int STOP_MINUTES = 3;
+
+  private final AtomicInteger exitCode = new AtomicInteger();
+  private volatile boolean quarkusBegun;
+
+  abstract void run(Map<String, String> environment)
+      throws StartupException, IOException, InterruptedException;
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    var stopped = new CountDownLatch(1);
+    // On a signal the JVM ends with its last hook, so this one waits until the database is down.
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> awaitStop(stopped)));
+    try {
+      run(System.getenv());
+      return exitCode.get();
+    } catch (StartupException e) {
+      err().say(e.reason());
+      return CANNOT_START;
+    } finally {
+      stopped.countDown();
+    }
+  }
+
+  void runQuarkus(Home home, Login login, Map<String, String> properties) throws StartupException {
+    Installation.configure(home, login);
+    properties.forEach(System::setProperty);
+    quarkusBegun = true;
+    var failure = new AtomicReference<@Nullable Throwable>();
+    // Quarkus's own exit handler would end the JVM before the database is down.
+    Quarkus.run(
+        Server.class,
+        (code, cause) -> {
+          failure.set(cause);
+          exitCode.set(code);
+        });
+    Throwable cause = failure.get();
+    if (cause != null) {
+      cause.printStackTrace();
+      throw new StartupException("start.failed", ExceptionUtils.getRootCauseMessage(cause));
+    }
+  }
+
+  /** Before Quarkus has begun there is nothing to wait for: Postgres stops with its parent. */
+  private void awaitStop(CountDownLatch stopped) {
+    try {
+      var unused = stopped.await(quarkusBegun ? STOP_MINUTES : 0, TimeUnit.MINUTES);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

@@ -1,0 +1,66 @@
+package dev.simpan.server.database;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+
+/** One run of {@code pg_dump} or {@code pg_restore} on a database. */
+final class PostgresClient {
+  /** The JDBC driver's names for a connection's settings, and libpq's. */
+  private static final Map<String, String> VARIABLES =
+      Map.of(
+          "PGHOST", "PGHOST",
+          "PGPORT", "PGPORT",
+          "user", "PGUSER",
+          "password", "PGPASSWORD",
+          "sslmode", "PGSSLMODE",
+          "sslrootcert", "PGSSLROOTCERT");
+
+  private final String program;
+  private final Process process;
+  private final CompletableFuture<String> errors;
+
+  /** The password travels in the environment, which other users cannot read. */
+  PostgresClient(Login login, String program, String... arguments)
+      throws StartupException, IOException {
+    Properties settings =
+        requireNonNull(org.postgresql.Driver.parseURL(login.url(), login.properties()));
+    var command = new ArrayList<>(List.of(PostgresPrograms.client(program), "--no-password"));
+    command.add("--dbname=" + settings.getProperty("PGDBNAME"));
+    command.addAll(List.of(arguments));
+    var builder = new ProcessBuilder(command);
+    VARIABLES.forEach(
+        (name, variable) ->
+            Optional.ofNullable(settings.getProperty(name))
+                .ifPresent(value -> builder.environment().put(variable, value)));
+    this.program = program;
+    this.process = builder.start();
+    this.errors =
+        CompletableFuture.supplyAsync(
+            () -> process.errorReader(UTF_8).lines().collect(Collectors.joining(" ")));
+  }
+
+  OutputStream input() {
+    return process.getOutputStream();
+  }
+
+  InputStream output() {
+    return process.getInputStream();
+  }
+
+  void await() throws StartupException, InterruptedException {
+    if (process.waitFor() != 0) {
+      throw new StartupException("backup.tool-failed", program, errors.join());
+    }
+  }
+}

@@ -1,0 +1,29 @@
+package dev.simpan.server.worker;
+
+import java.io.IOException;
+import java.sql.SQLException;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+
+/** Tells a fault that passes, and would hit any task, from a fault of the task itself. */
+final class Outage {
+  /** Connection lost, transaction cancelled or timed out, out of resources, shutting down. */
+  private static final Pattern PASSING_STATES = Pattern.compile("08...|25P03|40...|53...|57P..");
+
+  private Outage() {}
+
+  static boolean caused(Throwable failure) {
+    return ExceptionUtils.getThrowableList(failure).stream().anyMatch(Outage::passes);
+  }
+
+  private static boolean passes(Throwable cause) {
+    if (cause instanceof SQLException refused) {
+      // The pool's own errors, such as having no connection to give, carry no state.
+      return refused.getSQLState() == null
+          || PASSING_STATES.matcher(refused.getSQLState()).matches();
+    }
+    return cause instanceof jakarta.transaction.RollbackException
+        || (cause instanceof IOException
+            && String.valueOf(cause.getMessage()).contains("No space left on device"));
+  }
+}
