@@ -8,8 +8,8 @@ cd "$root"
 source setup/install.sh
 
 case $* in
-  '') needs=(run build serve test) options=() ;;
-  --full) needs=(run build serve test full) options=(-Dfull) ;;
+  '') needs=(java run build serve test) options=() ;;
+  --full) needs=(java run build serve test full) options=(-Dfull) ;;
   *)
     echo "Usage: simpan test [--full]"
     echo "Check the format, lint, check the types and run the tests. --full adds the slow ones."

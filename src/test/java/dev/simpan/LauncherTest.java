@@ -40,7 +40,7 @@ class LauncherTest {
           bin.resolve(tool), Files.exists(installed) ? installed : Path.of("/bin", tool));
     }
     program("java", "echo \"java ${*: -2}\"");
-    program("mvn", "echo built; mkdir -p target/quarkus-app");
+    program("mvn", "echo '[INFO] --- plugin:1:built (default) ---'; mkdir -p target/quarkus-app");
     program("sudo", "[[ $1 == -n ]] || \"$@\"");
   }
 
