@@ -99,7 +99,7 @@ class LearnerBrowserIT {
     browser.awaitText("tbody tr:nth-child(2)", "Wrong answer");
     browser.look("submissions");
     browser.click(".brand");
-    browser.awaitText(".problems .solved", "rpg-extreme");
+    browser.awaitText(".problems .solved", "RPG Extreme");
     browser.look("problems");
   }
 }
