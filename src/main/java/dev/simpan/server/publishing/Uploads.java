@@ -25,6 +25,8 @@ class Uploads {
 
   /** Call it in the transaction that attaches them. */
   List<Upload> store(List<Form.Part> parts) {
+    // Hashing a large upload leaves the transaction idle for longer than is usually allowed.
+    sql.execute("set local idle_in_transaction_session_timeout = '5min'");
     var batch = new Blobs.Batch();
     var uploads = new ArrayList<Upload>();
     try {
