@@ -31,6 +31,7 @@ public final class TestServer implements AutoCloseable {
   private final int port = freePort();
   private final Map<String, String> environment = new HashMap<>();
   private Path root = ROOT;
+  private List<String> wrapper = List.of();
   private Process process;
   private Path log;
 
@@ -85,8 +86,28 @@ public final class TestServer implements AutoCloseable {
     return withRoot(folder).with("SIMPAN_SLOTS", "0");
   }
 
+  /** Puts the home on a small disk that only this server has, and that ends with it. */
+  public TestServer onDiskOf(int mebibytes) {
+    String size = Long.toString((long) mebibytes << 20);
+    wrapper =
+        List.of(
+            "bwrap",
+            "--dev-bind",
+            "/",
+            "/",
+            "--die-with-parent",
+            "--size",
+            size,
+            "--tmpfs",
+            home().toString());
+    return this;
+  }
+
   public Path home() {
-    return folder.resolve("home");
+    Path home = folder.resolve("home");
+    return wrapper.isEmpty() || process == null
+        ? home
+        : Path.of("/proc/" + process.children().findFirst().orElseThrow().pid() + "/root" + home);
   }
 
   public int port() {
@@ -207,6 +228,7 @@ public final class TestServer implements AutoCloseable {
                 "-Dsimpan.root=" + root,
                 "-jar",
                 ROOT.resolve("target/quarkus-app/quarkus-run.jar").toString()));
+    command.addAll(0, wrapper);
     command.addAll(List.of(arguments));
     try {
       log = Files.createTempFile(folder, "output", ".log");

@@ -1,18 +1,18 @@
-package dev.simpan.server.worker;
+package dev.simpan.server.database;
 
 import java.io.IOException;
 import java.sql.SQLException;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
-/** Tells a fault that passes, and would hit any task, from a fault of the task itself. */
-final class Outage {
+/** Tells a fault that passes, and would hit any work, from a fault of the work itself. */
+public final class Outage {
   /** Connection lost, transaction cancelled or timed out, out of resources, shutting down. */
   private static final Pattern PASSING_STATES = Pattern.compile("08...|25P03|40...|53...|57P..");
 
   private Outage() {}
 
-  static boolean caused(Throwable failure) {
+  public static boolean caused(Throwable failure) {
     return ExceptionUtils.getThrowableList(failure).stream().anyMatch(Outage::passes);
   }
 

@@ -1,7 +1,5 @@
 package dev.simpan.server.submission;
 
-import dev.simpan.core.problem.compare.Excerpt;
-
 import dev.simpan.core.judge.Failure;
 import dev.simpan.core.judge.Judgement;
 import dev.simpan.core.judge.TestResult;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import dev.simpan.server.database.Outage;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.HttpHeaders;
@@ -12,7 +13,6 @@ import jakarta.ws.rs.core.Response.Status;
 import jakarta.ws.rs.ext.ExceptionMapper;
 import jakarta.ws.rs.ext.Provider;
 import java.net.URLEncoder;
-import java.sql.SQLException;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jboss.logging.Logger;
 
@@ -71,10 +71,12 @@ public class ErrorResponses implements ExceptionMapper<Throwable> {
     if (failure instanceof JsonProcessingException) {
       return Refusal.invalid("web.malformed");
     }
+    if (Outage.caused(failure)) {
+      LOG.warn("A request met an outage: " + ExceptionUtils.getRootCauseMessage(failure));
+      return new Refusal(Status.SERVICE_UNAVAILABLE, "web.database-fault");
+    }
     LOG.error("A request failed", failure);
-    return ExceptionUtils.indexOfType(failure, SQLException.class) >= 0
-        ? new Refusal(Status.SERVICE_UNAVAILABLE, "web.database-fault")
-        : new Refusal(Status.INTERNAL_SERVER_ERROR, "web.fault");
+    return new Refusal(Status.INTERNAL_SERVER_ERROR, "web.fault");
   }
 
   /** RESTEasy has its own mapper for bad JSON, which only one as specific can replace. */

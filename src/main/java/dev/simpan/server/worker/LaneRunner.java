@@ -7,6 +7,7 @@ import com.github.kagkarlsson.scheduler.task.CompletionHandler;
 import com.github.kagkarlsson.scheduler.task.helper.CustomTask;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
 import dev.simpan.core.judge.Referee;
+import dev.simpan.server.database.Outage;
 import dev.simpan.server.database.Signals;
 import dev.simpan.server.queue.Lane;
 import dev.simpan.server.queue.Task;

@@ -1,0 +1,60 @@
+package dev.simpan.server.worker;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.simpan.server.Client;
+import dev.simpan.server.Doubling;
+import dev.simpan.server.Multipart;
+import dev.simpan.server.TestServer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+@Tag("full")
+class FullDiskIT {
+  @Test
+  void whatWasAcceptedIsJudgedOnceThereIsRoomAgain(@TempDir Path root) throws Exception {
+    Doubling.bundleInto(root);
+    try (var fleet = new Fleet(new TestServer().withRoot(root).onDiskOf(120))) {
+      var learner = Client.newLearner(fleet.web());
+      // No judgement is stored yet, so the first one needs a new page on the disk.
+      var accepted =
+          Stream.generate(() -> learner.submit("doubling", Doubling.RIGHT)).limit(6).toList();
+      var worker = fleet.node(2);
+      Path filler = fill(fleet.web().home().resolve("filler"));
+
+      var form = new Multipart().file("source", "Main.java", Doubling.RIGHT);
+      assertThat(learner.post("/api/v1/problems/doubling/submissions", form).problem(503))
+          .contains("disk is full");
+      worker.startWorker();
+      assertThat(
+              learner
+                  .get("/api/v1/submissions/" + accepted.get(0) + "?wait=8")
+                  .json()
+                  .path("status")
+                  .asText())
+          .isNotEqualTo("done");
+
+      Files.delete(filler);
+      accepted.forEach(id -> assertThat(learner.verdict(id)).isEqualTo("AC"));
+      assertThat(fleet.web().query("select id from ruling")).hasSameSizeAs(accepted);
+    }
+  }
+
+  private static Path fill(Path file) {
+    assertThatThrownBy(
+            () -> {
+              try (var filler = Files.newOutputStream(file)) {
+                for (int page = 0; page < 100_000; page++) {
+                  filler.write(new byte[4096]);
+                }
+              }
+            })
+        .hasMessageContaining("No space left");
+    return file;
+  }
+}
