@@ -144,7 +144,9 @@ public class Probe {
 
   static void burn(int milliseconds) {
     var threads = ManagementFactory.getThreadMXBean();
-    while (threads.getCurrentThreadCpuTime() < milliseconds * 1_000_000L) {
+    // The main thread has also started the JVM, which a box does not count.
+    long end = threads.getCurrentThreadCpuTime() + milliseconds * 1_000_000L;
+    while (threads.getCurrentThreadCpuTime() < end) {
       for (int i = 0; i < 20_000; i++) {
         sink += i;
       }
