@@ -1,6 +1,12 @@
+import { decode } from "./decoding.js";
 import { element, phrase, showTrouble } from "./elements.js";
 
 const MAX_BYTES = { source: 256 * 1024, input: 1024 * 1024 };
+const FOREIGN = {
+  "class-file": [".class"],
+  archive: [".zip", ".jar", ".7z", ".rar", ".gz"],
+  document: [".doc", ".docx", ".hwp", ".hwpx", ".pdf"],
+};
 
 /**
  * Opens a picked or dropped file in the editor. One dropped on the input box becomes the input.
@@ -16,7 +22,9 @@ export function acceptFiles(form, workspace) {
     if (file.size > MAX_BYTES[role]) return showTrouble(phrase(`${role}-too-large`));
     // A dropped folder cannot be read.
     const text = await file.arrayBuffer().then(decode, () => null);
-    if (text === null || text.includes("\0")) return showTrouble(phrase("not-text"));
+    if (text === null || text.includes("\0")) {
+      return showTrouble(role === "source" ? whyNoSource(file.name) : phrase("not-text"));
+    }
     showTrouble("");
     if (role === "source") workspace.openSource(text, file.name);
     else workspace.replace({ input: text });
@@ -50,16 +58,11 @@ export function acceptFiles(form, workspace) {
 }
 
 /**
- * As the server reads a file: UTF-16 by its mark, else UTF-8, else what Korean Windows saves.
- * @param {ArrayBuffer} bytes
+ * What people pick by mistake, told by its name.
+ * @param {string} name
  */
-function decode(bytes) {
-  const [first, second] = new Uint8Array(bytes);
-  if (first === 0xff && second === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
-  if (first === 0xfe && second === 0xff) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("euc-kr").decode(bytes);
-  }
+function whyNoSource(name) {
+  const extension = name.slice(name.lastIndexOf(".")).toLowerCase();
+  const kind = Object.entries(FOREIGN).find(([, extensions]) => extensions.includes(extension))?.[0];
+  return phrase(kind ?? "not-text").replace("$0", extension);
 }

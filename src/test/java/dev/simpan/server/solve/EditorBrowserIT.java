@@ -100,13 +100,18 @@ class EditorBrowserIT {
     String python = "# 두 배\nprint(2 * int(input()))\n";
     signIn(learner);
 
+    // In MS949 these two syllables are valid UTF-8 too.
+    editor.drop("h1", "parity.py", "# 홀짝".getBytes(Charset.forName("MS949")));
+    await().until(editor::code, "# 홀짝"::equals);
     editor.drop(
         ".ace_content", "풀이.PY", python.replace("\n", "\r\n").getBytes(Charset.forName("MS949")));
     await().until(editor::code, python::equals);
     assertThat(editor.field("language")).isEqualTo("python");
 
     editor.drop("h1", "Main.class", new byte[] {(byte) 0xCA, (byte) 0xFE, 0, 0});
-    browser.awaitText("#trouble", "not a text file");
+    browser.awaitText("#trouble", "a compiled .class file");
+    editor.drop("h1", "homework.docx", new byte[] {'P', 'K', 3, 4, 0});
+    browser.awaitText("#trouble", "a document (.docx)");
     editor.drop("h1", "Main.java", new byte[Source.MAX_BYTES + 1]);
     browser.awaitText("#trouble", "256 KiB");
     assertThat(editor.code()).isEqualTo(python);
