@@ -11,11 +11,14 @@ import dev.simpan.core.problem.ProblemException;
 import dev.simpan.core.problem.ProblemPackage;
 import dev.simpan.core.problem.Progress;
 import dev.simpan.core.problem.Promise;
+import dev.simpan.core.problem.Sha256;
 import dev.simpan.core.problem.TestCase;
 import dev.simpan.core.problem.load.PackageDraft;
 import dev.simpan.core.problem.load.PackageLoader;
 import dev.simpan.core.problem.program.PackagePrograms;
+import dev.simpan.core.problem.upload.ExistingTest;
 import dev.simpan.core.problem.upload.TestIntake;
+import dev.simpan.core.problem.upload.UploadedFile;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.text.Message;
 import java.io.IOException;
@@ -24,13 +27,17 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Tries a problem with its own example submissions, before any learner meets it. */
 public final class Verifier {
   private static final Message STAGE = Message.of("verify.stage-examples");
-  private static final Pattern SAMPLE_NAME = Pattern.compile("(?i)sample|example|예제");
+
+  /** How a program for Python 2 fails under Python 3. */
+  private static final Pattern PYTHON_2 =
+      Pattern.compile(
+          "Missing parentheses in call to 'print'|NameError: name '(raw_input|xrange)'");
 
   /** Past these shares of a limit, a learner's plainer solution is likely to fail. */
   private static final double NEAR_TIME = 0.5;
@@ -56,7 +63,7 @@ public final class Verifier {
     return verify(loader.loadWhatWorks(source, workDir, log, progress), log, progress);
   }
 
-  /** Makes a problem of a form. Tests named as samples are samples; with none, the first is. */
+  /** Makes a problem of a form. */
   public Verification build(PackageDraft draft, Path workDir, Progress progress)
       throws IOException, InterruptedException {
     var log = new FaultLog();
@@ -72,9 +79,21 @@ public final class Verifier {
     if (!log.sound()) {
       return verify(Optional.empty(), log, progress);
     }
-    var added = intake.upload(definition, draft.inputs(), List.of(), workDir, progress);
-    log.addAll(added.findings());
-    var problem = new Problem(definition, draft.limits(), withSamples(added.tests()));
+    var typed = List.of(new UploadedFile("sample.in", draft.sample()));
+    var sample = intake.upload(definition, typed, List.of(), workDir, progress);
+    log.addAll(sample.findings());
+    var tests = new ArrayList<TestCase>();
+    var existing = new ArrayList<ExistingTest>();
+    for (TestCase t : sample.tests()) {
+      tests.add(new TestCase(t.name(), true, t.input(), t.answer(), t.checkerArguments()));
+      existing.add(new ExistingTest(t.name(), Sha256.ofFile(t.input())));
+    }
+    if (!draft.inputs().isEmpty()) {
+      var hidden = intake.upload(definition, draft.inputs(), existing, workDir, progress);
+      log.addAll(hidden.findings());
+      tests.addAll(hidden.tests());
+    }
+    var problem = new Problem(definition, draft.limits(), tests);
     return verify(Optional.of(problem).filter(unused -> log.sound()), log, progress);
   }
 
@@ -84,17 +103,6 @@ public final class Verifier {
     var log = new FaultLog();
     judgeAll(problem, problem.definition().acceptedExamples(), log, progress);
     return log.findings();
-  }
-
-  private static List<TestCase> withSamples(List<TestCase> tests) {
-    Predicate<TestCase> named = test -> SAMPLE_NAME.matcher(test.name()).find();
-    Predicate<TestCase> sample =
-        tests.stream().anyMatch(named) ? named : t -> t.equals(tests.get(0));
-    return tests.stream()
-        .map(
-            t ->
-                new TestCase(t.name(), sample.test(t), t.input(), t.answer(), t.checkerArguments()))
-        .toList();
   }
 
   private Verification verify(Optional<Problem> problem, FaultLog log, Progress progress)
@@ -115,6 +123,9 @@ public final class Verifier {
       try {
         var language = PackagePrograms.languageOf(example.path());
         var result = exampleJudge.judge(problem, example);
+        if (failsAsPython2(result.judgement())) {
+          throw new ProblemException("package.python-2");
+        }
         report(problem, language, result, log);
         results.add(result);
       } catch (ProblemException e) {
@@ -123,6 +134,16 @@ public final class Verifier {
       }
     }
     return results;
+  }
+
+  private static boolean failsAsPython2(@Nullable Judgement judgement) {
+    if (judgement == null) {
+      return false;
+    }
+    Failure failure = judgement.failure();
+    return PYTHON_2
+        .matcher(failure == null ? judgement.compilerOutput() : failure.errorOutput())
+        .find();
   }
 
   private static void report(

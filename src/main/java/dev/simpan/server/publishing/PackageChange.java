@@ -4,14 +4,11 @@ import dev.simpan.core.language.Languages;
 import dev.simpan.core.language.Source;
 import dev.simpan.core.problem.Limits;
 import dev.simpan.core.problem.load.PackageDraft;
-import dev.simpan.core.problem.upload.UploadedFile;
 import dev.simpan.core.text.Message;
 import dev.simpan.core.text.Tongue;
 import dev.simpan.server.catalog.Content;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 
 /** A whole package, which makes a problem or takes the place of all that it had. */
@@ -71,9 +68,9 @@ public sealed interface PackageChange extends Change {
     @Override
     public Optional<Content> apply(Workbench bench) throws IOException, InterruptedException {
       var source = Source.of(Languages.byId(language).orElseThrow(), solution);
-      var inputs = new ArrayList<>(List.of(new UploadedFile("sample.in", bench.write(sample))));
-      inputs.addAll(bench.uploads());
-      var draft = new PackageDraft(title, tongue, markdown, limits, source, inputs);
+      var draft =
+          new PackageDraft(
+              title, tongue, markdown, limits, source, bench.write(sample), bench.uploads());
       return bench.adopt(
           bench.referee().verifier().build(draft, bench.newFolder(), bench.progress()));
     }

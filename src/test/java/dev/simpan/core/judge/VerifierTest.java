@@ -13,7 +13,9 @@ import dev.simpan.core.problem.TestPackages;
 import dev.simpan.core.problem.TestZip;
 import dev.simpan.core.problem.load.PackageDraft;
 import dev.simpan.core.problem.upload.UploadedFile;
+import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.text.Tongue;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
@@ -55,6 +57,8 @@ class VerifierTest {
         doubling()
             .with("input_validators/range.py", TestPackages.VALIDATOR)
             .with("submissions/accepted/Other.kt", "fun main() {}")
+            .with("submissions/accepted/two.py", "print 2 * input()")
+            .with("submissions/accepted/typed.py", "print(2 * int(raw_input()))")
             .with("submissions/accepted/wrong.py", "print(2)")
             .with("submissions/wrong_answer/right.py", RIGHT)
             .with("submissions/run_time_error/memory.py", "x = b'x' * (900 << 20)")
@@ -65,6 +69,8 @@ class VerifierTest {
     assertThat(brief(verification.findings().warnings()))
         .containsExactly(
             "submissions/accepted/Other.kt package.unknown-language",
+            "submissions/accepted/two.py package.python-2",
+            "submissions/accepted/typed.py package.python-2",
             "submissions/accepted/wrong.py verify.other-verdict",
             "submissions/too_clever/right.py verify.unknown-folder",
             "submissions/wrong_answer/right.py verify.wrongly-accepted");
@@ -101,13 +107,29 @@ class VerifierTest {
   }
 
   @Test
+  void anAcceptedSolutionThatCannotRunHereLeavesTheAnswersToTheNext() throws Exception {
+    var files = doubling().with("submissions/accepted/a.py", "import no_such_library");
+    var definition = TestReferee.load(files.zipIn(temp)).definition();
+    Path typed = Files.writeString(temp.resolve("typed"), "21\n");
+    assertThat(
+            TestReferee.get()
+                .intake()
+                .answer(definition, typed, temp, Priority.SUBMISSION)
+                .answer())
+        .content()
+        .isEqualTo("42\n");
+  }
+
+  @Test
   void aProblemIsBuiltFromAStatementASolutionAndInputs() throws Exception {
-    var inputs = new TestZip().with("2.txt", "21\r\n").with("1.txt", "1");
+    var inputs =
+        new TestZip().with("counterexample-2.txt", "21\r\n").with("1.txt", "5").with("3.txt", "1");
     var problem = build(RIGHT, inputs).problem().orElseThrow();
     assertThat(problem.definition().title(Tongue.KOREAN)).isEqualTo("두 배: #1");
     assertThat(problem.limits()).isEqualTo(new Limits(1500, 128, 8));
-    assertThat(problem.tests()).extracting(TestCase::sample).containsExactly(true, false);
-    assertThat(problem.tests().get(1).answer()).content().isEqualTo("42\n");
+    assertThat(problem.tests()).extracting(TestCase::sample).containsExactly(true, false, false);
+    assertThat(problem.tests().get(0).input()).content().isEqualTo("1\n");
+    assertThat(problem.tests().get(2).answer()).content().isEqualTo("42\n");
   }
 
   @Test
@@ -125,6 +147,7 @@ class VerifierTest {
             "$2n$을 출력하세요.",
             new Limits(1500, 128, 8),
             TestToolchain.source("python", python),
+            Files.writeString(temp.resolve("typed"), "1"),
             List.of(new UploadedFile("inputs.zip", inputs.zipIn(temp))));
     return verifier.build(draft, temp, Progress.UNWATCHED);
   }

@@ -19,7 +19,8 @@ import java.util.TreeMap;
  *
  * @param tongue the language of the title and the statement
  * @param solution supplies the answers
- * @param inputs loose or zipped, as in any upload of tests
+ * @param sample the one input that learners see
+ * @param inputs the hidden ones, loose or zipped, as in any upload of tests
  */
 public record PackageDraft(
     String title,
@@ -27,6 +28,7 @@ public record PackageDraft(
     String markdown,
     Limits limits,
     Source solution,
+    Path sample,
     List<UploadedFile> inputs) {
 
   public PackageDraft {

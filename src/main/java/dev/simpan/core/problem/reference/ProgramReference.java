@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The reference of a package with no engine: its validators and its first accepted solution. */
 final class ProgramReference implements Reference {
-  /** A validator that dies of these is Python 2 or lacks a library. The input is not at fault. */
+  /** A program that dies of these is Python 2 or lacks a library. The input is not at fault. */
   private static final Pattern CANNOT_RUN =
       Pattern.compile("(?m)^(NameError|ImportError|ModuleNotFoundError):");
 
@@ -127,7 +127,15 @@ final class ProgramReference implements Reference {
       return;
     }
     RunLimits limits = PackagePrograms.solutionLimits(definition);
-    var outcome = solution.orElseThrow().run(input.path(), answer, limits, priority).outcome();
+    var result = solution.orElseThrow().run(input.path(), answer, limits, priority);
+    Outcome outcome = result.outcome();
+    boolean cannotRun =
+        outcome == Outcome.RE && CANNOT_RUN.matcher(result.details().errorOutput()).find();
+    if (cannotRun && !untried.isEmpty()) {
+      solution = Optional.empty();
+      solve(input, answer, log);
+      return;
+    }
     if (outcome == Outcome.TLE) {
       strikes.add();
     }

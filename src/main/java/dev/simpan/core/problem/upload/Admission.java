@@ -68,6 +68,7 @@ final class Admission {
             trustsAnswer ? null : answer);
     if (candidate.doubtful() && !findings.sound()) {
       log.warn(file, Message.of("intake.skipped-doubtful"));
+      findings.errors().forEach(why -> log.warn(why.file(), why.line(), why.message()));
       return;
     }
     log.addAll(findings);

@@ -72,8 +72,13 @@ class TestIntakeTest {
     var added = upload(battlefield, zipped(zip));
     assertThat(added.tests()).extracting(TestCase::name).containsExactly("전진");
     assertThat(added.tests().get(0).input()).content().isEqualTo(RIGHT);
+    assertThat(added.findings().warnings())
+        .last()
+        .as("why it is not an input")
+        .hasFieldOrPropertyWithValue("line", 1);
     assertThat(brief(added.findings().warnings()))
-        .containsExactly(
+        .hasSize(4)
+        .startsWith(
             "테스트/Thumbs.db intake.skipped-clutter",
             "README.txt intake.skipped",
             "테스트/읽어보세요.txt intake.skipped-doubtful");
