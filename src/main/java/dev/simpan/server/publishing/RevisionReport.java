@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param current whether it is the one that learners see now
  * @param overtaken whether it is a draft that another publication has made out of date
  * @param content null until it has passed its check
- * @param base what was published when it began
+ * @param base what was published when it began or, for an earlier revision, what is now
  */
 public record RevisionReport(
     long id,
@@ -36,6 +36,11 @@ public record RevisionReport(
 
   public boolean settled() {
     return status != Revision.Status.CHECKING;
+  }
+
+  /** Whether it was published, and another has taken its place. */
+  public boolean earlier() {
+    return status == Revision.Status.PUBLISHED && !current;
   }
 
   public List<StoredTest> tests() {

@@ -53,7 +53,11 @@ public class Revisions {
         select slug, coalesce(title_en, slug) as title_en, coalesce(title_ko, slug) as title_ko,
           number, test_count, visible,
           (select count(*) from revision where problem_id = problem.id and status = 'DRAFT') as drafts
-        from problem left join revision on revision.id = published_id order by slug
+        from problem left join revision on revision.id = published_id
+        -- Leaves out one of which there are only rejected imports.
+        where exists (select from revision any_of where any_of.problem_id = problem.id
+          and (any_of.status <> 'REJECTED' or any_of.author_id is null))
+        order by slug
         """,
         row ->
             new ProblemItem(
@@ -114,6 +118,9 @@ public class Revisions {
     Revision revision = Revision.get(revisionId);
     Draft draft = Draft.get(revisionId);
     CatalogEntry problem = CatalogEntry.get(revision.problemId);
+    boolean current = Objects.equals(problem.publishedId, revisionId);
+    boolean earlier = revision.status == Revision.Status.PUBLISHED && !current;
+    Long baseId = earlier ? problem.publishedId : draft.baseId;
     return new RevisionReport(
         revisionId,
         problem.slug,
@@ -122,13 +129,13 @@ public class Revisions {
         revision.authorId == null ? null : Account.<Account>findById(revision.authorId).username,
         revision.createdAt,
         draft.asked(),
-        Objects.equals(problem.publishedId, revisionId),
+        current,
         revision.status == Revision.Status.DRAFT && draft.overtaken(problem),
         draft.stage(),
         draft.found(),
         draft.exampleVerdicts(),
         revision.hasContent() ? contents.of(revisionId) : null,
-        draft.baseId == null ? null : contents.of(draft.baseId),
+        baseId == null ? null : contents.of(baseId),
         verdictChanges.of(revisionId));
   }
 }

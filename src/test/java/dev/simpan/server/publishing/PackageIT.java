@@ -75,6 +75,7 @@ class PackageIT {
         .containsExactly("data/secret/a.in", "data/secret/b.in");
     assertThat(importPackage("not a zip".getBytes(UTF_8)).path("errors")).isNotEmpty();
     assertThat(ADMIN.get("/api/v1/problems").text()).doesNotContain(slug);
+    assertThat(ADMIN.get("/admin").text()).doesNotContain(slug);
     ADMIN.get("/admin/problems/" + slug).expect(200);
   }
 

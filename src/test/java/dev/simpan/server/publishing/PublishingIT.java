@@ -201,6 +201,14 @@ class PublishingIT {
   }
 
   @Test
+  void anEarlierRevisionSaysWhatGoingBackWouldUndo() {
+    ADMIN.publish(slug, problem.upload(Map.of("added-later.in", "10\n"))).expect(200);
+    problem.change("", new Multipart().field("action", "hide"));
+    assertThat(ADMIN.get(problem.page() + "/revisions/1").text())
+        .containsSubsequence("would also show the problem", "Removed", "added-later");
+  }
+
+  @Test
   void aDiscardedDraftCannotBePublished() {
     int number = problem.upload(Map.of("a.in", "10\n"));
     ADMIN.post(problem.page() + "/revisions/" + number + "/discard").expect(303);
