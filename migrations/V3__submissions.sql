@@ -14,11 +14,15 @@ create table submission (
   judgement_id bigint,
   verdict      text
 );
+-- One for each choice of filters on a list.
 create index on submission (account_id, id);
+create index on submission (account_id, verdict, id);
 create index on submission (account_id, problem_id, id);
+create index on submission (account_id, problem_id, verdict, id);
 create index on submission (problem_id, id);
 create index on submission (problem_id, verdict, id);
 create index on submission (verdict, id);
+
 create index on submission (account_id) where status <> 'DONE';
 
 -- Never changed. One that was made for a preview counts only once a ruling adopts it.

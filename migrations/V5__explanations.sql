@@ -12,6 +12,7 @@ create table explanation (
   unique (submission_id, verdict, basis)
 );
 create index on explanation (program);
+create index on explanation (submission_id) where status = 'SEARCHING' and verdict <> 'AC';
 
 -- A result that takes a box to work out, kept for as long as its key describes what is asked.
 create table study (

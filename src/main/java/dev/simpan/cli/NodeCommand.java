@@ -6,6 +6,7 @@ import dev.simpan.server.database.Login;
 import dev.simpan.server.database.StartupException;
 import io.quarkus.runtime.Quarkus;
 import java.io.IOException;
+import java.time.Clock;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -42,6 +43,7 @@ abstract class NodeCommand extends TerminalCommand {
   }
 
   void runQuarkus(Home home, Login login, Map<String, String> properties) throws StartupException {
+    login.requireSameTime(Clock.systemUTC());
     Installation.configure(home, login);
     properties.forEach(System::setProperty);
     quarkusBegun = true;

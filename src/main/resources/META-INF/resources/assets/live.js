@@ -7,7 +7,22 @@ const RETRY_MS = 3000;
  * @param {(root: ParentNode) => void} enhance
  */
 export function follow(part, enhance) {
+  const again = () => follow(part, enhance);
+  // A browser allows six connections to a server, so tabs in the background must hold none.
+  if (document.hidden) {
+    document.addEventListener("visibilitychange", again, { once: true });
+    return;
+  }
   const events = new EventSource(part.dataset.live ?? "");
+  const stop = () => {
+    events.close();
+    document.removeEventListener("visibilitychange", pause);
+  };
+  const pause = () => {
+    stop();
+    again();
+  };
+  document.addEventListener("visibilitychange", pause);
 
   /** @param {MessageEvent<string>} event */
   const show = (event) => {
@@ -17,12 +32,14 @@ export function follow(part, enhance) {
 
   events.addEventListener("update", show);
   events.addEventListener("end", (event) => {
-    events.close();
+    stop();
     if ("reload" in part.dataset) location.replace(location.pathname);
     else show(event);
   });
   events.addEventListener("error", () => {
     // A browser reconnects after a lost connection, but not after a proxy's error page.
-    if (events.readyState === EventSource.CLOSED) setTimeout(() => follow(part, enhance), RETRY_MS);
+    if (events.readyState !== EventSource.CLOSED) return;
+    stop();
+    setTimeout(again, RETRY_MS);
   });
 }

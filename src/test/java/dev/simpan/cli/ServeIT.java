@@ -115,7 +115,7 @@ class ServeIT {
       assertThat(other.output()).contains("submissions will wait");
       assertThat(other.home().resolve("postgres")).doesNotExist();
       Client.visitor(other).get("/q/health/ready").expect(503);
-      assertThat(Client.admin(other).get("/admin/status").text()).contains("level-FAULT");
+      assertThat(admin.get("/admin/status").text()).contains("No node is judging", "level-FAULT");
       assertThat(admin.get("/api/v1/submissions/" + id + "?wait=1").json().path("status").asText())
           .isEqualTo("queued");
 

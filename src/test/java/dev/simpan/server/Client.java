@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import org.awaitility.Awaitility;
 
 /** One person, over HTTP: with a token for the API, and a cookie for the pages. */
 public record Client(TestServer server, String name, Map<String, String> headers) {
@@ -129,7 +130,7 @@ public record Client(TestServer server, String name, Map<String, String> headers
 
   /** Waits until a worker has taken the submission. */
   public void awaitBegun(long id) {
-    org.awaitility.Awaitility.await()
+    Awaitility.await()
         .atMost(Duration.ofMinutes(1))
         .pollInterval(Duration.ofMillis(20))
         .until(

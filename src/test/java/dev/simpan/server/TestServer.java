@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import org.awaitility.Awaitility;
 
 /** The packaged server as a process of its own, with its real private Postgres and sandbox. */
 public final class TestServer implements AutoCloseable {
@@ -86,7 +87,7 @@ public final class TestServer implements AutoCloseable {
     return withRoot(folder).with("SIMPAN_SLOTS", "0");
   }
 
-  /** Puts the home on a small disk that only this server has, and that ends with it. */
+  /** Puts the home and the boxes' files on a small disk that only this server has. */
   public TestServer onDiskOf(int mebibytes) {
     String size = Long.toString((long) mebibytes << 20);
     wrapper =
@@ -99,8 +100,8 @@ public final class TestServer implements AutoCloseable {
             "--size",
             size,
             "--tmpfs",
-            home().toString());
-    return this;
+            folder.toString());
+    return with("SIMPAN_WORK_DIR", folder.toString());
   }
 
   public Path home() {
@@ -142,7 +143,7 @@ public final class TestServer implements AutoCloseable {
 
   private TestServer start(String command, String announcement) {
     launch(command);
-    org.awaitility.Awaitility.await()
+    Awaitility.await()
         .atMost(PATIENCE)
         .until(() -> !process.isAlive() || output().contains(announcement));
     assertThat(process.isAlive()).as("The server runs. It said:%n%s", output()).isTrue();

@@ -1,6 +1,7 @@
 package dev.simpan.core.judge;
 
 import dev.simpan.core.problem.ProblemException;
+import dev.simpan.core.sandbox.FullDisk;
 import dev.simpan.core.sandbox.SandboxException;
 import dev.simpan.core.text.Message;
 import dev.simpan.core.text.SafeText;
@@ -31,6 +32,10 @@ final class JudgeFault extends Exception {
         // An interrupt can arrive as a closed channel. It is a wish to stop, and no fault.
         if (Thread.interrupted()) {
           throw new InterruptedException();
+        }
+        // Not this submission's JE: another host can judge it, or this one once it has room.
+        if (FullDisk.caused(e)) {
+          throw new IllegalStateException("The disk is full", e);
         }
         if (attempt == ATTEMPTS) {
           if (!(e instanceof ProblemException)) {

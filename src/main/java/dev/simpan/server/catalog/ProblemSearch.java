@@ -13,6 +13,7 @@ public class ProblemSearch {
   static final int PAGE_SIZE = 25;
 
   private static final int MAX_QUERY_BYTES = 200;
+  private static final int MAX_COUNTED_ATTEMPTS = 99;
 
   private final Sql sql;
 
@@ -21,7 +22,11 @@ public class ProblemSearch {
   }
 
   /** A problem is solved while one of the viewer's submissions to it has the verdict AC. */
-  public record Line(String slug, Title title, boolean visible, int attempts, boolean solved) {}
+  public record Line(String slug, Title title, boolean visible, int attempts, boolean solved) {
+    public String attemptsShown() {
+      return attempts > MAX_COUNTED_ATTEMPTS ? MAX_COUNTED_ATTEMPTS + "+" : "" + attempts;
+    }
+  }
 
   /** One page. {@code total} and {@code solved} count the matches of all pages. */
   public record Found(List<Line> lines, int page, int pages, int total, long solved) {}
@@ -39,8 +44,16 @@ public class ProblemSearch {
             from problem
               join revision on revision.id = published_id
               cross join lateral (
-                select count(*) as attempts, coalesce(bool_or(verdict = 'AC'), false) as solved
-                from submission where account_id = ? and problem_id = problem.id
+                select count(*) as attempts from (
+                  select from submission where account_id = ? and problem_id = problem.id limit ?
+                ) counted
+              ) tried
+              cross join lateral (
+                select count(*) > 0 as solved from (
+                  select verdict from submission where account_id = ? and problem_id = problem.id
+                  -- The order of the index submission_progress.
+                  order by coalesce(verdict = 'AC', false) desc, id desc limit 1
+                ) best where verdict = 'AC'
               ) mine
             where (visible or ?) and not (solved and ?) and not exists (
               select from unnest(?::text[]) word
@@ -54,6 +67,8 @@ public class ProblemSearch {
                     row.getBoolean("visible"),
                     row.getInt("attempts"),
                     row.getBoolean("solved")),
+            viewer.id(),
+            MAX_COUNTED_ATTEMPTS + 1,
             viewer.id(),
             viewer.admin(),
             unsolvedOnly,

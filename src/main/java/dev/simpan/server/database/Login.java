@@ -2,12 +2,15 @@ package dev.simpan.server.database;
 
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Clock;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 
 /** How to reach the database. */
 public record Login(String url, String user, String password) {
+  private static final long MAX_CLOCK_OFFSET_MS = 4_000;
+
   /** The database that {@code SIMPAN_DB_URL} names, if it names one. */
   public static Optional<Login> from(Map<String, String> environment) {
     return Optional.ofNullable(environment.get("SIMPAN_DB_URL"))
@@ -52,6 +55,18 @@ public record Login(String url, String user, String password) {
     } catch (SQLException e) {
       throw new StartupException(
           "start.database-unreachable", String.valueOf(e.getMessage()).replace('\n', ' '));
+    }
+  }
+
+  /** Workers time each other's heartbeats, so a clock that is off makes live ones look dead. */
+  public void requireSameTime(Clock clock) throws StartupException {
+    String query = "select extract(epoch from clock_timestamp()) * 1000";
+    long offMs =
+        Sql.connecting(this)
+            .first(query, row -> Math.abs(row.getLong(1) - clock.millis()))
+            .orElseThrow();
+    if (offMs > MAX_CLOCK_OFFSET_MS) {
+      throw new StartupException("start.clock-off", offMs / 1000);
     }
   }
 

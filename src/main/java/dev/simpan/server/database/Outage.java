@@ -1,6 +1,7 @@
 package dev.simpan.server.database;
 
-import java.io.IOException;
+import dev.simpan.core.sandbox.FullDisk;
+import jakarta.transaction.RollbackException;
 import java.sql.SQLException;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.exception.ExceptionUtils;
@@ -13,7 +14,8 @@ public final class Outage {
   private Outage() {}
 
   public static boolean caused(Throwable failure) {
-    return ExceptionUtils.getThrowableList(failure).stream().anyMatch(Outage::passes);
+    return FullDisk.caused(failure)
+        || ExceptionUtils.getThrowableList(failure).stream().anyMatch(Outage::passes);
   }
 
   private static boolean passes(Throwable cause) {
@@ -22,8 +24,6 @@ public final class Outage {
       return refused.getSQLState() == null
           || PASSING_STATES.matcher(refused.getSQLState()).matches();
     }
-    return cause instanceof jakarta.transaction.RollbackException
-        || (cause instanceof IOException
-            && String.valueOf(cause.getMessage()).contains("No space left on device"));
+    return cause instanceof RollbackException;
   }
 }

@@ -31,11 +31,12 @@ final class PostgresClient {
   private final CompletableFuture<String> errors;
 
   /** The password travels in the environment, which other users cannot read. */
-  PostgresClient(Login login, String program, String... arguments)
-      throws StartupException, IOException {
+  PostgresClient(Login login, String program, String... arguments) throws IOException {
     Properties settings =
         requireNonNull(org.postgresql.Driver.parseURL(login.url(), login.properties()));
-    var command = new ArrayList<>(List.of(PostgresPrograms.client(program), "--no-password"));
+    int version = (int) Sql.connecting(login).number("show server_version_num") / 10_000;
+    var command =
+        new ArrayList<>(List.of(PostgresPrograms.client(program, version), "--no-password"));
     command.add("--dbname=" + settings.getProperty("PGDBNAME"));
     command.addAll(List.of(arguments));
     var builder = new ProcessBuilder(command);

@@ -18,20 +18,27 @@ record PostgresPrograms(Path folder, int version) {
   private static final Pattern VERSION = Pattern.compile("\\(PostgreSQL\\) (\\d+)");
 
   static PostgresPrograms newest() throws StartupException, IOException {
-    return installed().stream()
+    return installed("postgres").stream()
         .max(Comparator.comparingInt(PostgresPrograms::version))
         .orElseThrow(() -> new StartupException("start.postgres-missing"));
   }
 
-  /** A client program. The newest one works with every older server. */
-  static String client(String program) throws StartupException, IOException {
-    return installed().isEmpty() ? program : newest().folder().resolve(program).toString();
+  /**
+   * A client program, of the nearest version that is not older than the server's. An older one
+   * refuses the server, and a newer {@code pg_restore} may send settings that it does not know.
+   */
+  static String client(String program, int serverVersion) throws IOException {
+    return installed(program).stream()
+        .filter(programs -> programs.version() >= serverVersion)
+        .min(Comparator.comparingInt(PostgresPrograms::version))
+        .map(programs -> programs.folder().resolve(program).toString())
+        .orElse(program);
   }
 
   /** A cluster opens only with the major version that made it. */
   static PostgresPrograms forCluster(Path cluster) throws StartupException, IOException {
     int version = Integer.parseInt(Files.readString(cluster.resolve("PG_VERSION")).strip());
-    return installed().stream()
+    return installed("postgres").stream()
         .filter(programs -> programs.version() == version)
         .findFirst()
         .orElseThrow(() -> new StartupException("start.postgres-version", cluster, version));
@@ -55,7 +62,7 @@ record PostgresPrograms(Path folder, int version) {
     return builder;
   }
 
-  private static List<PostgresPrograms> installed() throws IOException {
+  private static List<PostgresPrograms> installed(String program) throws IOException {
     var folders = new ArrayList<Path>();
     if (Files.isDirectory(DEBIAN_VERSIONS)) {
       try (var versions = Files.list(DEBIAN_VERSIONS)) {
@@ -67,8 +74,8 @@ record PostgresPrograms(Path folder, int version) {
     }
     var found = new ArrayList<PostgresPrograms>();
     for (Path folder : folders) {
-      if (Files.isExecutable(folder.resolve("postgres"))) {
-        var process = new ProcessBuilder(folder.resolve("postgres").toString(), "-V").start();
+      if (Files.isExecutable(folder.resolve(program))) {
+        var process = new ProcessBuilder(folder.resolve(program).toString(), "-V").start();
         var version = VERSION.matcher(new String(process.getInputStream().readAllBytes(), UTF_8));
         if (version.find()) {
           found.add(new PostgresPrograms(folder, Integer.parseInt(version.group(1))));

@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
 import org.jboss.logging.Logger;
 import org.postgresql.PGConnection;
@@ -63,8 +64,7 @@ public class Signals {
         listen(connection);
       } catch (SQLException | RuntimeException e) {
         LOG.debug("Lost the connection that listens for signals", e);
-        java.util.concurrent.locks.LockSupport.parkNanos(
-            TimeUnit.MILLISECONDS.toNanos(RECONNECT_MS));
+        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(RECONNECT_MS));
       }
     }
   }

@@ -23,21 +23,23 @@ class ClassMistakes {
   private static final int MAX_LISTED = 50;
   private static final String FORMAT = "format";
 
-  /** The explanations that go with the verdicts of a problem on a basis. */
+  /** The explanations that go with the verdicts in a {@link Scope}. */
   private static final String CURRENT =
       """
       with current as (
         select e.*, s.account_id,
           case when e.mistake like 'format-%' then 'format' else e.mistake end as rule
         from submission s join explanation e on e.submission_id = s.id and e.verdict = s.verdict
-        where s.problem_id = ? and e.basis = ?
+        where s.problem_id = ? and s.id >= ? and e.submission_id >= ? and e.basis = ?
       )
       """;
 
   private final SearchPolicy policy;
+  private final RecentSubmissions recent;
   private final Sql sql;
 
-  ClassMistakes(SearchPolicy policy, Sql sql) {
+  ClassMistakes(SearchPolicy policy, RecentSubmissions recent, Sql sql) {
+    this.recent = recent;
     this.policy = policy;
     this.sql = sql;
   }
@@ -45,12 +47,17 @@ class ClassMistakes {
   /**
    * All findings on one problem.
    *
+   * @param since the lowest id that counts, or 0 where all do
    * @param common the most common first
    * @param unnamed how many submissions have a counterexample but no named mistake
    * @param wronglyAccepted the latest of them
    */
   public record Findings(
-      List<Common> common, long unnamed, Accepted accepted, List<WronglyAccepted> wronglyAccepted) {
+      long since,
+      List<Common> common,
+      long unnamed,
+      Accepted accepted,
+      List<WronglyAccepted> wronglyAccepted) {
     /** The length of a mistake's bar, where the most common one has 100. */
     public long percent(Common mistake) {
       return 100 * mistake.learners() / common.get(0).learners();
@@ -66,21 +73,28 @@ class ClassMistakes {
   public record WronglyAccepted(
       long id, String author, Verdict verdict, @Nullable Mistake mistake) {}
 
-  /** Empty where there are no searches. */
-  Optional<Findings> of(Published problem) {
-    long id = problem.problemId();
-    return policy
-        .basis(problem.content())
-        .map(
-            basis ->
-                new Findings(
-                    common(id, basis),
-                    unnamed(id, basis),
-                    accepted(id, basis),
-                    wronglyAccepted(id, basis)));
+  private record Scope(long problemId, long since, String basis) {
+    Object[] arguments() {
+      return new Object[] {problemId, since, since, basis};
+    }
   }
 
-  private List<Common> common(long problemId, String basis) {
+  /** Empty where there are no searches. */
+  Optional<Findings> of(Published problem) {
+    return policy
+        .basis(problem.content())
+        .map(basis -> new Scope(problem.problemId(), recent.since(problem), basis))
+        .map(
+            scope ->
+                new Findings(
+                    scope.since(),
+                    common(scope),
+                    unnamed(scope),
+                    accepted(scope),
+                    wronglyAccepted(scope)));
+  }
+
+  private List<Common> common(Scope scope) {
     return sql.list(
         CURRENT
             + """
@@ -89,8 +103,9 @@ class ClassMistakes {
                 max(id) as example_id
               from current where rule is not null group by rule
             ) counted join explanation example on example.id = example_id
-            order by learners desc, submissions desc, rule limit ?
-            """,
+            order by learners desc, submissions desc, rule limit %d
+            """
+                .formatted(MAX_LISTED),
         row ->
             new Common(
                 // The hint for a format fault quotes one program's output.
@@ -100,19 +115,16 @@ class ClassMistakes {
                 row.getLong("learners"),
                 row.getLong("submissions"),
                 row.getLong("submission_id")),
-        problemId,
-        basis,
-        MAX_LISTED);
+        scope.arguments());
   }
 
-  private long unnamed(long problemId, String basis) {
+  private long unnamed(Scope scope) {
     return sql.number(
         CURRENT + "select count(*) from current where status = 'FOUND' and rule is null",
-        problemId,
-        basis);
+        scope.arguments());
   }
 
-  private Accepted accepted(long problemId, String basis) {
+  private Accepted accepted(Scope scope) {
     return sql.first(
             CURRENT
                 + """
@@ -121,19 +133,19 @@ class ClassMistakes {
                 from current where verdict = 'AC'
                 """,
             row -> new Accepted(row.getLong(1), row.getLong(2), row.getLong(3)),
-            problemId,
-            basis)
+            scope.arguments())
         .orElseThrow();
   }
 
-  private List<WronglyAccepted> wronglyAccepted(long problemId, String basis) {
+  private List<WronglyAccepted> wronglyAccepted(Scope scope) {
     return sql.list(
         CURRENT
             + """
             select submission_id, username, details
             from current join account on account.id = account_id
-            where verdict = 'AC' and status = 'FOUND' order by submission_id desc limit ?
-            """,
+            where verdict = 'AC' and status = 'FOUND' order by submission_id desc limit %d
+            """
+                .formatted(MAX_LISTED),
         row -> {
           Counterexample found = counterexample(row);
           return new WronglyAccepted(
@@ -142,9 +154,7 @@ class ClassMistakes {
               found.verdict(),
               found.mistake());
         },
-        problemId,
-        basis,
-        MAX_LISTED);
+        scope.arguments());
   }
 
   private static Counterexample counterexample(ResultSet row) throws SQLException {

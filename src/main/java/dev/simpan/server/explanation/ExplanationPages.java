@@ -7,6 +7,7 @@ import dev.simpan.server.publishing.RevisionPages;
 import dev.simpan.server.publishing.TestChange;
 import dev.simpan.server.submission.Submission;
 import dev.simpan.server.web.Access;
+import dev.simpan.server.web.LivePart;
 import dev.simpan.server.web.Pages;
 import dev.simpan.server.web.Refusal;
 import dev.simpan.server.web.Role;
@@ -58,7 +59,7 @@ public class ExplanationPages {
         () -> {
           ExplanationReport report = explanations.shownTo(viewer, id);
           var part = pages.part("explanation/why", tongue).with("viewer", viewer);
-          return new Watchers.LivePart(part.with("why", report).html(), report.ended());
+          return LivePart.of(part.with("why", report), report.ended());
         });
   }
 

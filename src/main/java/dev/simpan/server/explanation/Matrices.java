@@ -28,12 +28,19 @@ class Matrices {
   private final Studies studies;
   private final SearchPolicy policy;
   private final PackageCache packages;
+  private final RecentSubmissions recent;
   private final Sql sql;
 
-  Matrices(Studies studies, SearchPolicy policy, PackageCache packages, Sql sql) {
+  Matrices(
+      Studies studies,
+      SearchPolicy policy,
+      PackageCache packages,
+      RecentSubmissions recent,
+      Sql sql) {
     this.studies = studies;
     this.policy = policy;
     this.packages = packages;
+    this.recent = recent;
     this.sql = sql;
   }
 
@@ -79,6 +86,7 @@ class Matrices {
    * a second. Taking a mistake's earliest submissions keeps the rows, and their cost, steady.
    */
   private List<Wrong> variedWrongSubmissions(Published problem) {
+    long since = recent.since(problem);
     return sql.list(
         """
         select * from (
@@ -86,7 +94,9 @@ class Matrices {
             row_number() over (partition by s.verdict, e.mistake order by s.id) as turn
           from submission s left join explanation e
             on e.submission_id = s.id and e.verdict = s.verdict and e.basis = ?
-          where s.problem_id = ? and s.status = 'DONE' and e.status is distinct from 'SEARCHING'
+              and e.submission_id >= ?
+          where s.problem_id = ? and s.id >= ?
+            and s.status = 'DONE' and e.status is distinct from 'SEARCHING'
             and (s.verdict not in ('AC', 'CE', 'JE') or e.status = 'FOUND')
         ) wrong join (select id as account_id, username from account) author using (account_id)
         order by turn, verdict <> 'AC', id limit ?
@@ -97,7 +107,9 @@ class Matrices {
                 row.getString("username"),
                 Verdict.valueOf(row.getString("verdict"))),
         policy.basis(problem.content()).orElse(""),
+        since,
         problem.problemId(),
+        since,
         MAX_PROGRAMS);
   }
 

@@ -4,6 +4,7 @@ import dev.simpan.core.text.Tongue;
 import dev.simpan.server.catalog.Catalog;
 import dev.simpan.server.catalog.Published;
 import dev.simpan.server.web.Access;
+import dev.simpan.server.web.LivePart;
 import dev.simpan.server.web.Pages;
 import dev.simpan.server.web.Role;
 import dev.simpan.server.web.Visit;
@@ -70,7 +71,7 @@ public class MistakePages {
         () -> {
           Matrix matrix = matrices.of(problem);
           var part = pages.part("explanation/matrix", tongue).with("problem", problem);
-          return new Watchers.LivePart(part.with("matrix", matrix).html(), matrix.complete());
+          return LivePart.of(part.with("matrix", matrix), matrix.complete());
         });
   }
 }

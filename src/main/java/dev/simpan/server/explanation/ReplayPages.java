@@ -6,6 +6,7 @@ import dev.simpan.server.catalog.Catalog;
 import dev.simpan.server.catalog.Published;
 import dev.simpan.server.database.Blobs;
 import dev.simpan.server.web.Access;
+import dev.simpan.server.web.LivePart;
 import dev.simpan.server.web.Pages;
 import dev.simpan.server.web.Role;
 import dev.simpan.server.web.Visit;
@@ -76,7 +77,7 @@ public class ReplayPages {
         () -> {
           Study<SampleReplays.Played> study = replays.of(problem);
           var part = pages.part("explanation/samples", tongue).with("problem", problem);
-          return new Watchers.LivePart(part.with("replays", study).html(), !study.pending());
+          return LivePart.of(part.with("replays", study), !study.pending());
         });
   }
 }

@@ -8,6 +8,7 @@ import dev.simpan.server.database.Sql;
 import dev.simpan.server.database.StoredJson;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.runtime.StartupEvent;
+import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.io.IOException;
@@ -16,6 +17,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
@@ -27,7 +29,7 @@ public class BundledProblems {
   private final Blobs blobs;
   private final Sql sql;
   private final Path folder;
-  private final List<Long> offered = new java.util.concurrent.CopyOnWriteArrayList<>();
+  private final List<Long> offered = new CopyOnWriteArrayList<>();
 
   BundledProblems(
       Drafts drafts,
@@ -42,7 +44,14 @@ public class BundledProblems {
     this.folder = root.resolve("problems");
   }
 
-  void offerAll(@Observes @jakarta.annotation.Priority(1) StartupEvent event) throws IOException {
+  /** A worker offers none, so that one from an older checkout cannot bring old tests back. */
+  void offerAll(
+      @Observes @Priority(1) StartupEvent event,
+      @ConfigProperty(name = "quarkus.http.host-enabled") boolean servesPages)
+      throws IOException {
+    if (!servesPages) {
+      return;
+    }
     try (var packages = Files.list(folder)) {
       for (Path bundled : packages.filter(Files::isDirectory).sorted().toList()) {
         var batch = new Blobs.Batch();

@@ -4,6 +4,7 @@ import dev.simpan.core.text.Tongue;
 import dev.simpan.server.catalog.Content;
 import dev.simpan.server.catalog.StatementViews;
 import dev.simpan.server.web.Access;
+import dev.simpan.server.web.LivePart;
 import dev.simpan.server.web.Pages;
 import dev.simpan.server.web.Redirect;
 import dev.simpan.server.web.Refusal;
@@ -84,8 +85,8 @@ public class RevisionPages {
         sink,
         () -> {
           RevisionReport report = revisions.report(id);
-          String html = pages.part("admin/progress", tongue).with("report", report).html();
-          return new Watchers.LivePart(html, report.settled());
+          return LivePart.of(
+              pages.part("admin/progress", tongue).with("report", report), report.settled());
         });
   }
 

@@ -13,7 +13,9 @@ public interface Task {
   enum Next {
     DONE,
     /** Runs it again, after whatever else is waiting. */
-    AGAIN
+    AGAIN,
+    /** Looks again in a minute, in case another run that has taken over does not finish. */
+    LATER
   }
 
   TaskType type();

@@ -9,6 +9,8 @@ import dev.simpan.server.database.Signals;
 import dev.simpan.server.database.Sql;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
+import java.sql.Timestamp;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -21,6 +23,9 @@ import javax.sql.DataSource;
 @Singleton
 @Transactional(Transactional.TxType.MANDATORY)
 public class TaskQueue {
+  /** A new task is due this long ago, so that a worker whose clock lags still takes it at once. */
+  public static final Duration HEAD_START = Duration.ofSeconds(1);
+
   private static final int MAX_DEMOTION = 10_000;
 
   private final Map<Lane, SchedulerClient> clients = new EnumMap<>(Lane.class);
@@ -52,6 +57,32 @@ public class TaskQueue {
 
   /** Adds the tasks behind those of their type that were demoted less. */
   public void add(TaskType type, List<Long> subjects, long demotion) {
+    schedule(type, subjects, demotion, "");
+  }
+
+  /** Adds a task that its owner waits for, one round back for each that they have waiting. */
+  public void addInTurn(TaskType type, long subject, long ownerId, long waiting) {
+    schedule(type, List.of(subject), waiting, ownerTag(ownerId));
+  }
+
+  /**
+   * Call it when a task that was added in turn has ended. Its owner's next one joins the end of the
+   * first round, or a steady stream of other people's first tasks would keep it waiting for ever.
+   */
+  public void passTurn(long ownerId) {
+    sql.execute(
+        """
+        update %1$s set priority = 0, execution_time = ?
+        where priority < 0 and (task_name, task_instance) = (
+          select task_name, task_instance from %1$s where not picked and task_instance like ?
+          order by priority = 0 desc, execution_time limit 1 for update skip locked)
+        """
+            .formatted(Lane.SUBMISSIONS.table()),
+        Timestamp.from(due()),
+        "%" + ownerTag(ownerId));
+  }
+
+  private void schedule(TaskType type, List<Long> subjects, long demotion, String tag) {
     if (subjects.isEmpty()) {
       return;
     }
@@ -59,25 +90,18 @@ public class TaskQueue {
     var tasks = new ArrayList<TaskInstance<?>>();
     for (long subject : subjects) {
       // The random part lets a subject be queued again while its last task is being removed.
-      String instanceId = subject + ":" + UUID.randomUUID();
+      String instanceId = subject + ":" + UUID.randomUUID() + tag;
       tasks.add(new TaskInstance.Builder<Void>(type.name(), instanceId).priority(priority).build());
     }
-    requireNonNull(clients.get(type.lane())).scheduleBatch(tasks, Instant.now());
+    requireNonNull(clients.get(type.lane())).scheduleBatch(tasks, due());
     signals.send(type.lane().table());
   }
 
-  /** The task's place among those that wait in its lane, from 1. It is 0 once a worker has it. */
-  public int position(TaskType type, long subject) {
-    return (int)
-        sql.number(
-            """
-            select count(*) from %1$s mine join %1$s other
-              on not other.picked
-              and (other.priority, mine.execution_time) >= (mine.priority, other.execution_time)
-            where mine.task_name = ? and starts_with(mine.task_instance, ?) and not mine.picked
-            """
-                .formatted(type.lane().table()),
-            type.name(),
-            subject + ":");
+  private static String ownerTag(long ownerId) {
+    return "@" + ownerId;
+  }
+
+  private static Instant due() {
+    return Instant.now().minus(HEAD_START);
   }
 }

@@ -1,7 +1,9 @@
 package dev.simpan.server.run;
 
 import dev.simpan.core.text.Tongue;
+import dev.simpan.server.queue.Ticket;
 import dev.simpan.server.web.Access;
+import dev.simpan.server.web.LivePart;
 import dev.simpan.server.web.Pages;
 import dev.simpan.server.web.Role;
 import dev.simpan.server.web.Viewer;
@@ -44,8 +46,10 @@ public class RunPages {
         sink,
         () -> {
           RunReport run = runs.report(viewer, id);
-          String html = pages.part("run/result", tongue).with("run", run).html();
-          return new Watchers.LivePart(html, run.done());
+          Ticket ticket = run.ticket();
+          return ticket != null
+              ? LivePart.queued(pages, tongue, "trial.queued", ticket)
+              : LivePart.of(pages.part("run/result", tongue).with("run", run), run.done());
         });
   }
 }

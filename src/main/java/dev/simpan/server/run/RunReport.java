@@ -1,6 +1,7 @@
 package dev.simpan.server.run;
 
 import dev.simpan.core.language.Source;
+import dev.simpan.server.queue.Ticket;
 import dev.simpan.server.submission.Submission;
 import org.jspecify.annotations.Nullable;
 
@@ -8,7 +9,6 @@ import org.jspecify.annotations.Nullable;
  * A run as its author sees it.
  *
  * @param input null for a run on the samples
- * @param queuePosition from 1 while it waits, else 0
  */
 public record RunReport(
     long id,
@@ -17,8 +17,12 @@ public record RunReport(
     Source source,
     @Nullable String input,
     Submission.Status status,
-    int queuePosition,
     @Nullable RunOutcome outcome) {
+  /** Its place in the queue, while it waits. */
+  public @Nullable Ticket ticket() {
+    return status == Submission.Status.QUEUED ? new Ticket(Running.TYPE, id) : null;
+  }
+
   public boolean done() {
     return status == Submission.Status.DONE;
   }

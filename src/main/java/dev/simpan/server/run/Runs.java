@@ -22,7 +22,6 @@ import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.List;
 import java.util.Optional;
 
 /** Takes runs in, and keeps each for a while. */
@@ -86,7 +85,7 @@ public class Runs {
     run.input = order.input().orElse(null);
     run.replayed = order.replayed();
     run.persist();
-    queue.add(Running.TYPE, List.of(run.id), waiting);
+    queue.addInTurn(Running.TYPE, run.id, author.id(), waiting);
     deleteOld(author);
     return run.id;
   }
@@ -101,7 +100,6 @@ public class Runs {
         run.asSource(),
         run.input == null ? null : SafeText.of(Decoding.decode(run.input)),
         run.status,
-        run.status == Submission.Status.QUEUED ? queue.position(Running.TYPE, id) : 0,
         run.outcome == null ? null : StoredJson.read(run.outcome, RunOutcome.class));
   }
 
@@ -124,6 +122,7 @@ public class Runs {
             run -> {
               run.outcome = StoredJson.write(outcome);
               run.status = Submission.Status.DONE;
+              queue.passTurn(run.accountId);
               signals.send(Run.topic(id));
             });
   }

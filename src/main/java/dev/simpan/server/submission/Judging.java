@@ -40,7 +40,7 @@ record Judging(TaskType type, Rulings rulings, Grader grader) implements Task {
       judgement = grader.regrade(referee, attempt.source(), before, newer.content());
       judged = newer;
     }
-    return Next.DONE;
+    return rulings.overtaken(attempt) ? Next.LATER : Next.DONE;
   }
 
   @Override

@@ -9,6 +9,7 @@ import dev.simpan.core.language.Source;
 import dev.simpan.core.text.Message;
 import dev.simpan.server.catalog.Title;
 import dev.simpan.server.database.Blobs;
+import dev.simpan.server.queue.Ticket;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +18,6 @@ import org.jspecify.annotations.Nullable;
  * A submission as one viewer may see it. What it says of a hidden test beyond a verdict, a time and
  * a memory figure is in {@code evidence}, which only an admin gets.
  *
- * @param queuePosition from 1 while it waits for its first verdict, else 0
  * @param history its earlier verdicts, the latest first
  */
 public record Report(
@@ -29,7 +29,6 @@ public record Report(
     Instant createdAt,
     Source source,
     Submission.Status status,
-    int queuePosition,
     int testsDone,
     int testCount,
     @Nullable Outcome outcome,
@@ -73,6 +72,13 @@ public record Report(
   /** Whether an error or a crash points at this line of the source. */
   public boolean marked(int line) {
     return outcome != null && outcome.marks().stream().anyMatch(mark -> mark.line() == line);
+  }
+
+  /** Its place in the queue, while it waits for its first verdict. */
+  public @Nullable Ticket ticket() {
+    return status == Submission.Status.QUEUED && outcome == null
+        ? new Ticket(Judging.FIRST, id)
+        : null;
   }
 
   public boolean done() {

@@ -8,7 +8,6 @@ import dev.simpan.server.catalog.Revision;
 import dev.simpan.server.catalog.StoredTest;
 import dev.simpan.server.database.Blobs;
 import dev.simpan.server.database.Sql;
-import dev.simpan.server.queue.TaskQueue;
 import dev.simpan.server.web.Viewer;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
@@ -24,13 +23,11 @@ public class Reports {
 
   private final Grader grader;
   private final Blobs blobs;
-  private final TaskQueue queue;
   private final Sql sql;
 
-  Reports(Grader grader, Blobs blobs, TaskQueue queue, Sql sql) {
+  Reports(Grader grader, Blobs blobs, Sql sql) {
     this.grader = grader;
     this.blobs = blobs;
-    this.queue = queue;
     this.sql = sql;
   }
 
@@ -47,7 +44,6 @@ public class Reports {
         submission.createdAt,
         submission.asSource(),
         submission.status,
-        submission.status == Submission.Status.QUEUED ? queue.position(Judging.FIRST, id) : 0,
         submission.testsDone,
         revision.testCount,
         graded.map(Graded::judgement).map(Report.Outcome::of).orElse(null),

@@ -67,6 +67,12 @@ public class Rulings {
             id, submission.attempt, submission.asSource(), problem, grader.current(submission)));
   }
 
+  /** Whether a later attempt has begun, and has not finished. */
+  boolean overtaken(Attempt attempt) {
+    var submission = Submission.get(attempt.submissionId());
+    return submission.attempt != attempt.number() && submission.status != Submission.Status.DONE;
+  }
+
   void report(Attempt attempt, int testsDone) {
     sql.execute(
         "update submission set tests_done = ? where id = ? and attempt = ?",
@@ -92,6 +98,9 @@ public class Rulings {
     if (judgement.verdict() != Verdict.JE
         && !published.gradingKey.equals(Revision.get(judged.revisionId()).gradingKey)) {
       return catalog.published(entry);
+    }
+    if (submission.judgementId == null) {
+      queue.passTurn(submission.accountId);
     }
     submission.judgementId = StoredJudgement.add(submission.id, published, judgement).id;
     submission.revisionId = published.id;

@@ -3,8 +3,10 @@ package dev.simpan.server.submission;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.text.Tongue;
 import dev.simpan.server.catalog.Catalog;
+import dev.simpan.server.queue.Ticket;
 import dev.simpan.server.web.Access;
 import dev.simpan.server.web.Listing;
+import dev.simpan.server.web.LivePart;
 import dev.simpan.server.web.Pages;
 import dev.simpan.server.web.Redirect;
 import dev.simpan.server.web.Role;
@@ -100,8 +102,11 @@ public class SubmissionPages {
         sink,
         () -> {
           Report report = reports.of(viewer, id);
-          String html = pages.part("submission/result", tongue).with("report", report).html();
-          return new Watchers.LivePart(html, report.done());
+          Ticket ticket = report.ticket();
+          return ticket != null
+              ? LivePart.queued(pages, tongue, "submission.queued", ticket)
+              : LivePart.of(
+                  pages.part("submission/result", tongue).with("report", report), report.done());
         });
   }
 

@@ -9,7 +9,6 @@ import dev.simpan.server.queue.TaskQueue;
 import dev.simpan.server.web.Viewer;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
-import java.util.List;
 
 /** Puts submissions into the queue: new ones, and old ones that an admin wants judged again. */
 @Singleton
@@ -38,7 +37,7 @@ public class Submissions {
     submission.fileName = source.fileName();
     submission.source = source.bytes();
     submission.persist();
-    queue.add(Judging.FIRST, List.of(submission.id), waiting);
+    queue.addInTurn(Judging.FIRST, submission.id, author.id(), waiting);
     return submission.id;
   }
 

@@ -4,6 +4,8 @@ import com.github.kagkarlsson.scheduler.Scheduler;
 import com.github.kagkarlsson.scheduler.SchedulerName;
 import com.github.kagkarlsson.scheduler.jdbc.PostgreSqlJdbcCustomization;
 import com.github.kagkarlsson.scheduler.task.CompletionHandler;
+import com.github.kagkarlsson.scheduler.task.ExecutionComplete;
+import com.github.kagkarlsson.scheduler.task.ExecutionOperations;
 import com.github.kagkarlsson.scheduler.task.helper.CustomTask;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
 import dev.simpan.core.judge.Referee;
@@ -21,15 +23,20 @@ import java.util.UUID;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import javax.sql.DataSource;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.jboss.logging.Logger;
 
 /** Runs one lane's tasks through db-scheduler. */
 final class LaneRunner implements AutoCloseable {
+  private static final Logger LOG = Logger.getLogger(LaneRunner.class);
+
   /** A run that threw and a run whose worker died both count. */
   private static final int MAX_FAILURES = 3;
 
   private static final Duration HEARTBEAT = Duration.ofSeconds(2);
   private static final int MISSED_HEARTBEATS = 4;
   private static final Duration RETRY_PAUSE = Duration.ofSeconds(2);
+  private static final Duration LATER = Duration.ofMinutes(1);
 
   /** A new task wakes the lane at once, so polling only finds retries. */
   private static final Duration POLLING = Duration.ofSeconds(2);
@@ -85,7 +92,7 @@ final class LaneRunner implements AutoCloseable {
   private CustomTask<Void> adapt(Task task) {
     return Tasks.custom(task.type().name(), Void.class)
         .onFailure((failed, queue) -> queue.reschedule(failed, Instant.now().plus(RETRY_PAUSE)))
-        .onDeadExecutionRevive()
+        .onDeadExecution(new LostTasks())
         .execute(
             (instance, context) -> {
               long subject = TaskQueue.subject(instance.getId());
@@ -93,31 +100,61 @@ final class LaneRunner implements AutoCloseable {
                 task.giveUp(subject);
                 return new CompletionHandler.OnCompleteRemove<>();
               }
-              return run(task, subject) == Task.Next.DONE
-                  ? new CompletionHandler.OnCompleteRemove<>()
-                  : (ran, queue) -> queue.reschedule(ran, Instant.now());
+              return run(task, subject);
             });
   }
 
-  /** Waits out an outage, since handing the task back needs the database too. */
-  private Task.Next run(Task task, long subject) {
+  private CompletionHandler<Void> run(Task task, long subject) {
     try {
-      while (true) {
-        try {
-          return task.run(subject, referee);
-        } catch (IOException | RuntimeException e) {
-          // An interrupt can also surface as a failed read or query.
-          if (Thread.interrupted() || threads.isShutdown()) {
-            return Task.Next.AGAIN;
-          }
-          if (!Outage.caused(e)) {
-            throw new IllegalStateException(task.type().name() + " failed on " + subject, e);
-          }
-          Thread.sleep(RETRY_PAUSE.toMillis());
-        }
-      }
+      return switch (task.run(subject, referee)) {
+        case DONE -> new CompletionHandler.OnCompleteRemove<>();
+        case AGAIN -> (ran, queue) -> queue.reschedule(ran, Instant.now());
+        case LATER -> (ran, queue) -> queue.reschedule(ran, Instant.now().plus(LATER));
+      };
     } catch (InterruptedException e) {
-      return Task.Next.AGAIN;
+      return LaneRunner::handBack;
+    } catch (IOException | RuntimeException e) {
+      // An interrupt can also surface as a failed read or query.
+      if (Thread.interrupted() || threads.isShutdown()) {
+        return LaneRunner::handBack;
+      }
+      if (!Outage.caused(e)) {
+        throw new IllegalStateException(task.type().name() + " failed on " + subject, e);
+      }
+      LOG.warn("A task goes back to the queue: " + ExceptionUtils.getRootCauseMessage(e));
+      return LaneRunner::handBackAndRest;
+    }
+  }
+
+  /** To its old place, with no failure counted. */
+  private static void handBack(ExecutionComplete ran, ExecutionOperations<Void> queue) {
+    queue.reschedule(ran, ran.getExecution().executionTime);
+  }
+
+  /**
+   * Tries for as long as the database is away. The thread then rests, so that a worker whose own
+   * disk is full leaves the task to one that has room.
+   */
+  private static void handBackAndRest(ExecutionComplete ran, ExecutionOperations<Void> queue) {
+    try {
+      while (!tryToHandBack(ran, queue)) {
+        Thread.sleep(RETRY_PAUSE.toMillis());
+      }
+      Thread.sleep(POLLING.plus(RETRY_PAUSE).toMillis());
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private static boolean tryToHandBack(ExecutionComplete ran, ExecutionOperations<Void> queue) {
+    try {
+      handBack(ran, queue);
+      return true;
+    } catch (RuntimeException e) {
+      if (!Outage.caused(e)) {
+        throw e;
+      }
+      return false;
     }
   }
 }

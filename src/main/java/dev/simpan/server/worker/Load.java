@@ -2,6 +2,7 @@ package dev.simpan.server.worker;
 
 import dev.simpan.server.database.Sql;
 import dev.simpan.server.queue.Lane;
+import dev.simpan.server.queue.TaskQueue;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -15,11 +16,13 @@ public record Load(List<LaneLoad> lanes, List<Workers.Entry> workers, long judge
       return sql.first(
               """
               select count(*) filter (where not picked), count(*) filter (where picked),
-                extract(epoch from now() - min(execution_time) filter (where not picked))::bigint
+                greatest(0,
+                  extract(epoch from now() - min(execution_time) filter (where not picked)) - ?)::bigint
               from %s where execution_time <= now()
               """
                   .formatted(lane.table()),
-              row -> new LaneLoad(lane, row.getLong(1), row.getLong(2), row.getLong(3)))
+              row -> new LaneLoad(lane, row.getLong(1), row.getLong(2), row.getLong(3)),
+              TaskQueue.HEAD_START.toSeconds())
           .orElseThrow();
     }
   }
@@ -31,13 +34,18 @@ public record Load(List<LaneLoad> lanes, List<Workers.Entry> workers, long judge
         sql.number("select count(*) from submission where verdict = 'JE'"));
   }
 
+  /** How many of the workers have a sandbox that works. */
+  public long judging() {
+    return workers.stream().filter(worker -> worker.slots() > 0).count();
+  }
+
   /** In Prometheus's text format. All figures come from Postgres, so any node gives the same. */
   String asMetrics() {
     return perLane("queue_waiting", "Tasks that wait for a worker", LaneLoad::waiting)
         + perLane("queue_running", "Tasks that a worker has taken", LaneLoad::running)
         + perLane(
             "queue_wait_seconds", "The oldest waiting task's age", LaneLoad::longestWaitSeconds)
-        + single("workers", "Nodes that judge", workers.size())
+        + single("workers", "Nodes that judge", judging())
         + single(
             "slots",
             "Boxes that can run at once",

@@ -31,7 +31,6 @@ public class StatusPages {
     return pages
         .of("admin/status")
         .with("phase", state.phase())
-        .with("host", state.host())
         .with("slots", state.slots())
         .with("load", Load.read(sql, workers))
         .show();

@@ -3,6 +3,7 @@ package dev.simpan.server.worker;
 import dev.simpan.core.judge.Referee;
 import dev.simpan.core.sandbox.HostReport;
 import dev.simpan.core.sandbox.SandboxException;
+import dev.simpan.server.database.Outage;
 import dev.simpan.server.database.Signals;
 import dev.simpan.server.database.Sql;
 import dev.simpan.server.database.StartupException;
@@ -33,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 public class Worker {
   private static final Logger LOG = Logger.getLogger(Worker.class);
   private static final Duration NO_DRAIN = Duration.ofMillis(500);
-  private static final Duration SANDBOX_RETRY = Duration.ofSeconds(5);
+  private static final Duration RETRY = Duration.ofSeconds(5);
   private static final int UPKEEP_THREADS = 2;
 
   private final List<Task> tasks;
@@ -98,14 +99,20 @@ public class Worker {
 
   private void work() {
     try {
-      if (settings.webOnly()) {
-        state = new State(Phase.WEB_ONLY, 0, null);
-        loadBundledProblems();
-        return;
-      }
       while (true) {
-        judgeUntilInterrupted();
-        Thread.sleep(SANDBOX_RETRY.toMillis());
+        try {
+          if (settings.webOnly()) {
+            state = new State(Phase.WEB_ONLY, 0, null);
+            loadBundledProblems();
+            return;
+          }
+          judgeUntilInterrupted();
+        } catch (RuntimeException e) {
+          if (!Outage.caused(e)) {
+            throw e;
+          }
+        }
+        Thread.sleep(RETRY.toMillis());
       }
     } catch (InterruptedException e) {
       // Stopped.
@@ -125,12 +132,13 @@ public class Worker {
               new LaneRunner(
                   lane, threads(lane, slots), tasks, referee, source, signals, patience));
         }
-        workers.renew(slots);
-        state = new State(Phase.JUDGING, slots, referee.sandbox().report());
+        HostReport host = referee.sandbox().report();
+        workers.renew(slots, host);
+        state = new State(Phase.JUDGING, slots, host);
         warmUp(referee);
         while (true) {
           Thread.sleep(Workers.RENEWAL.toMillis());
-          workers.renew(slots);
+          workers.renew(slots, host);
         }
       } finally {
         lanes.forEach(LaneRunner::pause);
@@ -138,6 +146,7 @@ public class Worker {
         lanes.forEach(LaneRunner::close);
       }
     } catch (SandboxException e) {
+      workers.renew(0, HostReport.of(e));
       state = new State(Phase.NO_SANDBOX, 0, HostReport.of(e));
     }
   }

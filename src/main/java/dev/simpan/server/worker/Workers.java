@@ -1,7 +1,9 @@
 package dev.simpan.server.worker;
 
+import dev.simpan.core.sandbox.HostReport;
 import dev.simpan.server.database.DatabaseException;
 import dev.simpan.server.database.Sql;
+import dev.simpan.server.database.StoredJson;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,25 +29,34 @@ public class Workers {
     this.sql = sql;
   }
 
-  public record Entry(String host, int slots, Instant startedAt) {}
+  public record Entry(String host, int slots, Instant startedAt, HostReport sandbox) {}
 
   List<Entry> alive() {
     return sql.list(
-        "select host, slots, started_at from worker where " + ALIVE + " order by started_at",
-        row -> new Entry(row.getString(1), row.getInt(2), row.getTimestamp(3).toInstant()));
+        "select host, slots, started_at, sandbox from worker where "
+            + ALIVE
+            + " order by started_at",
+        row ->
+            new Entry(
+                row.getString(1),
+                row.getInt(2),
+                row.getTimestamp(3).toInstant(),
+                StoredJson.read(row.getString(4), HostReport.class)));
   }
 
-  void renew(int slots) {
+  void renew(int slots, HostReport sandbox) {
     try {
       String host = Files.readString(Path.of("/proc/sys/kernel/hostname")).strip();
       sql.execute(
           """
-          insert into worker (id, host, slots) values (?, ?, ?)
-          on conflict (id) do update set seen_at = now()
+          insert into worker (id, host, slots, sandbox) values (?, ?, ?, ?)
+          on conflict (id) do update
+            set seen_at = now(), slots = excluded.slots, sandbox = excluded.sandbox
           """,
           ownId,
           host,
-          slots);
+          slots,
+          StoredJson.write(sandbox));
     } catch (DatabaseException | IOException e) {
       LOG.debug("Could not renew this worker's entry; the next try may", e);
     }

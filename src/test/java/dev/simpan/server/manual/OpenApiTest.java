@@ -37,7 +37,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Holds the hand-written description to the compiled routes and their records. */
+/** Holds the description to the compiled routes and their records. */
 class OpenApiTest {
   private static final Map<Class<?>, String> SCALARS =
       Map.of(

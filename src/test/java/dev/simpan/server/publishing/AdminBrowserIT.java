@@ -59,6 +59,7 @@ class AdminBrowserIT {
 
       browser.open(problem.page());
       browser.click("#history a[href$='/revisions/1']");
+      browser.look("admin-earlier-revision");
       browser.click("#publish");
       browser.find("h1 .good");
       assertThat(learner.verdict(id)).isEqualTo("AC");
@@ -68,7 +69,7 @@ class AdminBrowserIT {
         browser.look("admin" + page.replace('/', '-'));
       }
       browser.open("/admin/status");
-      browser.find("#sandbox .level-OK");
+      browser.find(".worker .level-OK");
       browser.look("admin-status");
       assertThat(browser.consoleErrors()).isEmpty();
     }

@@ -10,7 +10,6 @@ import dev.simpan.server.Reply;
 import dev.simpan.server.TestServer;
 import java.io.IOException;
 import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Scanner;
 import java.util.concurrent.CompletableFuture;
@@ -20,6 +19,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** On a node that judges nothing, so that the queue stands still, and with the rate limits on. */
@@ -30,11 +30,7 @@ class WaitingIT {
 
   @BeforeAll
   static void start(@TempDir Path root) throws IOException {
-    for (var file : Doubling.files().entrySet()) {
-      Path path = root.resolve("problems/doubling").resolve(file.getKey());
-      Files.createDirectories(path.getParent());
-      Files.writeString(path, file.getValue());
-    }
+    Doubling.bundleInto(root);
     server = new TestServer().withRoot(root);
     server.with("SIMPAN_SLOTS", "0").with("SIMPAN_RATE_LIMITS", "").start();
   }
@@ -92,6 +88,7 @@ class WaitingIT {
   }
 
   @Test
+  @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
   void thePlaceInTheQueueFollowsTurnsAndGivesWayToProgressLive() throws IOException {
     var eager = Client.newLearner(server);
     var other = Client.newLearner(server);
@@ -112,7 +109,8 @@ class WaitingIT {
       server.query(
           "update queue_submissions set picked = true where task_name = 'run' returning 1");
       assertThat(updates.next()).contains("number 2 in the queue");
-      server.query("update submission set status = 'RUNNING', tests_done = 2 returning 1");
+      server.query(
+          "update submission set status = 'RUNNING', tests_done = 2 returning pg_notify('simpan', 'submission:' || id)");
       assertThat(updates.next()).contains("2 of 3 tests done").doesNotContain("queue");
     }
   }

@@ -1,13 +1,18 @@
 package dev.simpan.server.worker;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.simpan.server.Client;
 import dev.simpan.server.Doubling;
 import dev.simpan.server.TestServer;
+import dev.simpan.server.database.Login;
+import dev.simpan.server.database.StartupException;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Duration;
+import java.util.List;
 import java.util.stream.Stream;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.AfterAll;
@@ -74,14 +79,25 @@ class FleetIT {
       worker.startWorker();
       flood.forEach(flooder::judged);
     }
-    assertThat(
-            fleet
-                .web()
-                .query(
-                    "select submission_id from ruling where submission_id >= "
-                        + flood.get(0)
-                        + " order by id"))
-        .startsWith(flood.get(0).toString(), Long.toString(other));
+    assertThat(orderOfVerdictsFrom(flood.get(0)))
+        .containsExactly(flood.get(0), other, flood.get(1), flood.get(2), flood.get(3));
+  }
+
+  @Test
+  void aSecondSubmissionIsNotPassedByThoseWhoComeAfterItsTurn() {
+    var eager = Client.newLearner(fleet.web());
+    long first = eager.submit("doubling", Doubling.RIGHT);
+    long second = eager.submit("doubling", Doubling.RIGHT);
+    var latecomer = Client.newLearner(fleet.web());
+    long between = admin.submit("doubling", Doubling.SLOW);
+    try (var worker = fleet.node(1)) {
+      worker.startWorker();
+      eager.judged(first);
+      long late = latecomer.submit("doubling", Doubling.RIGHT);
+      latecomer.judged(late);
+      eager.judged(second);
+      assertThat(orderOfVerdictsFrom(first)).containsExactly(first, between, second, late);
+    }
   }
 
   @Test
@@ -96,7 +112,6 @@ class FleetIT {
   }
 
   @Test
-  @Tag("full")
   void aPausedWorkerThatComesBackLateChangesNothing() {
     try (var paused = fleet.node(1).startWorker();
         var other = fleet.node(1)) {
@@ -104,7 +119,17 @@ class FleetIT {
       admin.awaitBegun(id);
       TestServer.signal(paused.process().pid(), "STOP");
       try {
+        String since =
+            "select execution_time from queue_submissions where task_instance like '" + id + ":%'";
+        var place = fleet.web().query(since);
         other.startWorker();
+        Awaitility.await()
+            .atMost(Duration.ofMinutes(1))
+            .pollInterval(Duration.ofMillis(100))
+            .until(
+                () -> fleet.web().query("select attempt from submission where id = " + id),
+                List.of("2")::equals);
+        assertThat(fleet.web().query(since)).as("It kept its place").isEqualTo(place);
         assertThat(admin.verdict(id)).isEqualTo("AC");
       } finally {
         TestServer.signal(paused.process().pid(), "CONT");
@@ -132,5 +157,24 @@ class FleetIT {
       assertThat(admin.verdict(id)).isEqualTo("JE");
       assertThat(admin.get("/admin/status").text()).contains("judge error: 1");
     }
+  }
+
+  @Test
+  void aNodeWhoseClockIsOffIsRefused() throws StartupException {
+    Login login = fleet.web().database();
+    login.requireSameTime(Clock.systemUTC());
+    assertThatThrownBy(
+            () -> login.requireSameTime(Clock.offset(Clock.systemUTC(), Duration.ofMinutes(-1))))
+        .isInstanceOfSatisfying(
+            StartupException.class, e -> assertThat(e.reason().key()).isEqualTo("start.clock-off"));
+  }
+
+  private static List<Long> orderOfVerdictsFrom(long id) {
+    return fleet
+        .web()
+        .query("select submission_id from ruling where submission_id >= " + id + " order by id")
+        .stream()
+        .map(Long::valueOf)
+        .toList();
   }
 }

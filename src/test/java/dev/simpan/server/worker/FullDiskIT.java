@@ -9,12 +9,12 @@ import dev.simpan.server.Multipart;
 import dev.simpan.server.TestServer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Tag;
+import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-@Tag("full")
 class FullDiskIT {
   @Test
   void whatWasAcceptedIsJudgedOnceThereIsRoomAgain(@TempDir Path root) throws Exception {
@@ -42,6 +42,25 @@ class FullDiskIT {
       Files.delete(filler);
       accepted.forEach(id -> assertThat(learner.verdict(id)).isEqualTo("AC"));
       assertThat(fleet.web().query("select id from ruling")).hasSameSizeAs(accepted);
+    }
+  }
+
+  @Test
+  void aWorkerWithAFullDiskLeavesItsTasksToAnother(@TempDir Path root) throws Exception {
+    Doubling.bundleInto(root);
+    try (var fleet = new Fleet(new TestServer().withRoot(root))) {
+      var learner = Client.newLearner(fleet.web());
+      var full = fleet.node(1).onDiskOf(60).startWorker();
+      // With the tests in its cache, it fails in the middle of judging.
+      assertThat(learner.verdict(learner.submit("doubling", Doubling.RIGHT))).isEqualTo("AC");
+      fill(full.home().resolve("filler"));
+
+      long id = learner.submit("doubling", Doubling.RIGHT);
+      Awaitility.await()
+          .atMost(Duration.ofMinutes(1))
+          .until(() -> full.output().contains("No space left"));
+      fleet.node(1).startWorker();
+      assertThat(learner.verdict(id)).isEqualTo("AC");
     }
   }
 

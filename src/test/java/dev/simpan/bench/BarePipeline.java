@@ -1,0 +1,74 @@
+package dev.simpan.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.simpan.server.Client;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/**
+ * {@code javac}, then {@code java} once for each test, with no sandbox. Only for our own sources.
+ */
+record BarePipeline(List<Path> inputs, Path folder) {
+  private static final Path JDK = Path.of(System.getProperty("java.home"), "bin");
+  private static final Pattern PUBLIC_CLASS =
+      Pattern.compile("(?m)^public (?:final )?class (\\w+)");
+  private static final Pattern PACKAGE = Pattern.compile("(?m)^package (.*);");
+
+  /** With the inputs that the server judges on. */
+  static BarePipeline of(Client admin, String slug, Path folder) throws IOException {
+    var inputs = new ArrayList<Path>();
+    int count = admin.get("/api/v1/problems/" + slug).json().path("testCount").asInt();
+    for (int number = 1; number <= count; number++) {
+      var input = admin.get("/admin/problems/%s/revisions/1/tests/%d.in".formatted(slug, number));
+      inputs.add(Files.write(folder.resolve(slug + number), input.expect(200).response().body()));
+    }
+    return new BarePipeline(inputs, folder);
+  }
+
+  void judge(String source) {
+    Path classes = compile(source);
+    String main = found(PACKAGE, source).map(name -> name + ".").orElse("") + className(source);
+    for (Path input : inputs) {
+      run(
+          new ProcessBuilder(JDK + "/java", "-cp", classes.toString(), main)
+              .redirectInput(input.toFile()));
+    }
+  }
+
+  Path compile(String source) {
+    try {
+      Path classes = Files.createTempDirectory(folder, "classes");
+      Path file = Files.writeString(classes.resolve(className(source) + ".java"), source);
+      run(new ProcessBuilder(JDK + "/javac", "-d", classes.toString(), file.toString()));
+      return classes;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static String className(String source) {
+    return found(PUBLIC_CLASS, source).orElse("Solution");
+  }
+
+  private static Optional<String> found(Pattern pattern, String source) {
+    return pattern.matcher(source).results().findFirst().map(match -> match.group(1));
+  }
+
+  private static void run(ProcessBuilder command) {
+    try {
+      var process =
+          command.redirectOutput(Redirect.DISCARD).redirectError(Redirect.DISCARD).start();
+      assertThat(process.onExit().join().exitValue()).as("%s", command.command()).isZero();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,149 @@
+package dev.simpan.bench;
+
+import static dev.simpan.bench.Figures.median;
+import static dev.simpan.bench.Figures.milliseconds;
+import static dev.simpan.bench.Figures.print;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.simpan.server.Client;
+import dev.simpan.server.TestServer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import org.awaitility.Awaitility;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Simpan with its default settings against the bare pipeline, on the same tests in one run. */
+class SpeedBenchmark {
+  private static final int BURST = 30;
+  private static final int CORES = Runtime.getRuntime().availableProcessors();
+
+  private TestServer server;
+  private Client client;
+
+  @Test
+  void measure(@TempDir Path folder) throws Exception {
+    try (var started = new TestServer().withDefaults().start()) {
+      server = started;
+      client = Client.admin(server);
+      for (String slug : List.of("battlefield", "rpg-extreme")) {
+        var bare = BarePipeline.of(client, slug, folder);
+        var solutions = new Solutions(slug);
+        accepted(slug, solutions, bare);
+        failed(slug, solutions, bare);
+        burst(slug, solutions, bare);
+      }
+      awaitIdle();
+      print("Idle server, database and waiting JVMs", "%d MiB PSS", pssKiB() / 1024);
+    }
+  }
+
+  private void accepted(String slug, Solutions solutions, BarePipeline bare) {
+    double cold = verdictTime(slug, solutions.next(), "AC");
+    var ours = new ArrayList<Double>();
+    var theirs = new ArrayList<Double>();
+    for (int i = 0; i < solutions.styles(); i++) {
+      String source = solutions.next();
+      ours.add(verdictTime(slug, source, "AC"));
+      awaitIdle();
+      theirs.add(milliseconds(() -> bare.judge(source)));
+    }
+    compare(slug + ": AC, against the bare pipeline", median(ours), median(theirs));
+    compare(slug + ": the first AC, against the same", cold, median(theirs));
+  }
+
+  private void failed(String slug, Solutions solutions, BarePipeline bare) {
+    var compileErrors = new ArrayList<Double>();
+    var wrongAnswers = new ArrayList<Double>();
+    var javac = new ArrayList<Double>();
+    for (int i = 0; i < solutions.styles(); i++) {
+      String source = solutions.next();
+      compileErrors.add(verdictTime(slug, source + "class Broken { int n = \"\"; }", "CE"));
+      wrongAnswers.add(verdictTime(slug, solutions.nextWrong(), "WA"));
+      awaitIdle();
+      javac.add(milliseconds(() -> bare.compile(source)));
+    }
+    compare(slug + ": CE, against a cold javac", median(compileErrors), median(javac));
+    compare(slug + ": WA on sample 1, against a cold javac", median(wrongAnswers), median(javac));
+  }
+
+  private void burst(String slug, Solutions solutions, BarePipeline bare) {
+    awaitIdle();
+    var sources = Stream.generate(solutions::next).limit(BURST).toList();
+    double ours =
+        milliseconds(
+            () ->
+                sources.stream().map(source -> client.submit(slug, source)).toList().stream()
+                    .forEach(id -> assertThat(client.verdict(id)).isEqualTo("AC")));
+    awaitIdle();
+    // The bare pipeline's pace is steady, so each style once on each core is enough to find it.
+    var sample = sources.subList(0, solutions.styles());
+    var threads = Executors.newFixedThreadPool(CORES);
+    double theirs =
+        milliseconds(
+            () ->
+                Stream.generate(
+                        () ->
+                            CompletableFuture.runAsync(() -> sample.forEach(bare::judge), threads))
+                    .limit(CORES)
+                    .toList()
+                    .forEach(CompletableFuture::join));
+    threads.shutdown();
+    double ourPace = BURST * 60_000 / ours;
+    double theirPace = CORES * sample.size() * 60_000 / theirs;
+    print(
+        slug + ": burst, against the bare pipeline",
+        "%.2f (%.0f / %.0f a minute)",
+        ourPace / theirPace,
+        ourPace,
+        theirPace);
+  }
+
+  private double verdictTime(String slug, String source, String verdict) {
+    awaitIdle();
+    return milliseconds(
+        () -> assertThat(client.verdict(client.submit(slug, source))).isEqualTo(verdict));
+  }
+
+  private static void compare(String what, double ours, double theirs) {
+    print(what, "%.2f (%.0f / %.0f ms)", ours / theirs, ours, theirs);
+  }
+
+  /** Until the server has refilled its pool and ended its background work. */
+  private void awaitIdle() {
+    var last = new AtomicLong();
+    Awaitility.await()
+        .atMost(Duration.ofMinutes(2))
+        .pollDelay(Duration.ZERO)
+        .pollInterval(Duration.ofMillis(400))
+        .until(
+            () -> {
+              long used =
+                  processes()
+                      .mapToLong(p -> p.info().totalCpuDuration().orElse(Duration.ZERO).toMillis())
+                      .sum();
+              return Math.abs(used - last.getAndSet(used)) <= 60;
+            });
+  }
+
+  private long pssKiB() throws IOException {
+    long total = 0;
+    for (ProcessHandle process : processes().toList()) {
+      String rollup = Files.readString(Path.of("/proc/" + process.pid() + "/smaps_rollup"));
+      total += Long.parseLong(rollup.replaceFirst("(?s).*?\nPss: +(\\d+).*", "$1"));
+    }
+    return total;
+  }
+
+  private Stream<ProcessHandle> processes() {
+    return Stream.concat(Stream.of(server.process()), server.process().descendants());
+  }
+}
