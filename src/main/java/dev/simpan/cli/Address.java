@@ -4,8 +4,10 @@ import dev.simpan.core.text.Message;
 import dev.simpan.server.database.StartupException;
 import java.io.IOException;
 import java.net.BindException;
+import java.net.Inet4Address;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.NetworkInterface;
 import java.net.ServerSocket;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,9 +50,9 @@ record Address(String host, int port) {
     if (address.isLoopbackAddress()) {
       lines.add(Message.of("start.classroom-hint"));
     } else if (address.isAnyLocalAddress()) {
-      java.net.NetworkInterface.networkInterfaces()
-          .flatMap(java.net.NetworkInterface::inetAddresses)
-          .filter(found -> found instanceof java.net.Inet4Address && !found.isLoopbackAddress())
+      NetworkInterface.networkInterfaces()
+          .flatMap(NetworkInterface::inetAddresses)
+          .filter(found -> found instanceof Inet4Address && !found.isLoopbackAddress())
           .forEach(found -> lines.add(Message.of("start.classroom", url(found.getHostAddress()))));
     }
     return lines;

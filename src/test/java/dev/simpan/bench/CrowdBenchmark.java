@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 
 /**
  * 300 learners open a problem, and then submit in the same instant. Until their verdicts come, they
- * hold their pages' two event streams open, and impatiently load a page every few seconds.
+ * hold their pages' event streams open, and impatiently load a page every few seconds.
  */
 class CrowdBenchmark {
   private static final int LEARNERS = 300;
@@ -71,8 +71,7 @@ class CrowdBenchmark {
           String own = learner.post(PROBLEM, form).expect(303).header("Location");
           submitting.add((System.nanoTime() - sent) / 1e6);
           firstPages.add(Figures.milliseconds(() -> learner.get(own).expect(200)));
-          var verdict = follow(learner, own + "/events");
-          var explanation = follow(learner, own + "/explanation/events");
+          var verdict = CompletableFuture.supplyAsync(() -> learner.get(own + "/events"), threads);
           var random = new Random(own.hashCode());
           var paths = List.of(own, "/", own, "/submissions", own, PROBLEM);
           while (!verdict.isDone()) {
@@ -80,13 +79,9 @@ class CrowdBenchmark {
             String path = paths.get(random.nextInt(paths.size()));
             laterPages.add(Figures.milliseconds(() -> learner.get(path).expect(200)));
           }
-          assertThat(verdict.join()).contains("event: end", "Accepted");
-          assertThat(explanation.join()).contains("event: end");
+          assertThat(verdict.join().text()).contains("event: end", "Accepted");
+          assertThat(learner.get(own + "/explanation/events").text()).contains("event: end");
         },
         threads);
-  }
-
-  private CompletableFuture<String> follow(Client learner, String events) {
-    return CompletableFuture.supplyAsync(() -> learner.get(events).expect(200).text(), threads);
   }
 }

@@ -43,6 +43,18 @@ class SpeedBenchmark {
       }
       awaitIdle();
       print("Idle server, database and waiting JVMs", "%d MiB PSS", pssKiB() / 1024);
+
+      server.stop("TERM");
+      server.with("SIMPAN_POOL_MIB", "0").start();
+      var solutions = new Solutions("battlefield");
+      verdictTime("battlefield", solutions.next(), "AC");
+      double unwarmed = verdictTime("battlefield", solutions.next(), "AC");
+      awaitIdle();
+      print(
+          "With SIMPAN_POOL_MIB=0",
+          "%d MiB PSS; battlefield AC in %.0f ms",
+          pssKiB() / 1024,
+          unwarmed);
     }
   }
 
@@ -84,27 +96,21 @@ class SpeedBenchmark {
                 sources.stream().map(source -> client.submit(slug, source)).toList().stream()
                     .forEach(id -> assertThat(client.verdict(id)).isEqualTo("AC")));
     awaitIdle();
-    // The bare pipeline's pace is steady, so each style once on each core is enough to find it.
-    var sample = sources.subList(0, solutions.styles());
     var threads = Executors.newFixedThreadPool(CORES);
     double theirs =
         milliseconds(
             () ->
-                Stream.generate(
-                        () ->
-                            CompletableFuture.runAsync(() -> sample.forEach(bare::judge), threads))
-                    .limit(CORES)
+                sources.stream()
+                    .map(source -> CompletableFuture.runAsync(() -> bare.judge(source), threads))
                     .toList()
                     .forEach(CompletableFuture::join));
     threads.shutdown();
-    double ourPace = BURST * 60_000 / ours;
-    double theirPace = CORES * sample.size() * 60_000 / theirs;
     print(
         slug + ": burst, against the bare pipeline",
         "%.2f (%.0f / %.0f a minute)",
-        ourPace / theirPace,
-        ourPace,
-        theirPace);
+        theirs / ours,
+        BURST * 60_000 / ours,
+        BURST * 60_000 / theirs);
   }
 
   private double verdictTime(String slug, String source, String verdict) {
@@ -126,11 +132,14 @@ class SpeedBenchmark {
         .pollInterval(Duration.ofMillis(400))
         .until(
             () -> {
+              // Searches of accepted programs would begin later, and slow the bare pipeline down.
+              server.query("delete from queue_surveys where not picked returning 1");
               long used =
                   processes()
                       .mapToLong(p -> p.info().totalCpuDuration().orElse(Duration.ZERO).toMillis())
                       .sum();
-              return Math.abs(used - last.getAndSet(used)) <= 60;
+              return Math.abs(used - last.getAndSet(used)) <= 60
+                  && server.query("select 1 from queue_surveys").isEmpty();
             });
   }
 

@@ -1,8 +1,10 @@
 package dev.simpan.core.text;
 
 import java.util.Locale;
+import java.util.Map;
 import java.util.MissingResourceException;
 import java.util.ResourceBundle;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -12,6 +14,7 @@ public enum Tongue {
   KOREAN(Locale.KOREAN);
 
   private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\d)}");
+  private static final Map<Key, String> PATTERNS = new ConcurrentHashMap<>();
 
   private final Locale locale;
 
@@ -36,8 +39,12 @@ public enum Tongue {
   /** Fills {@code {0}} to {@code {9}}. Unlike in MessageFormat, no other character is special. */
   public String say(Message message) {
     var arguments = message.arguments();
+    String pattern = PATTERNS.computeIfAbsent(new Key(this, message.key()), Key::pattern);
+    if (pattern.indexOf('{') < 0) {
+      return pattern;
+    }
     return PLACEHOLDER
-        .matcher(pattern(message.key()))
+        .matcher(pattern)
         .replaceAll(
             found -> {
               int index = Integer.parseInt(found.group(1));
@@ -45,14 +52,16 @@ public enum Tongue {
             });
   }
 
-  private String pattern(String key) {
-    try {
-      String bundle = key.substring(0, Math.max(0, key.indexOf('.')));
-      return ResourceBundle.getBundle("messages." + bundle, locale, Tongue.class.getClassLoader())
-          .getString(key);
-    } catch (MissingResourceException e) {
-      // A newer node may have stored a key that this one lacks; the page must still open.
-      return key;
+  private record Key(Tongue tongue, String name) {
+    String pattern() {
+      try {
+        String bundle = "messages." + name.substring(0, Math.max(0, name.indexOf('.')));
+        return ResourceBundle.getBundle(bundle, tongue.locale, Tongue.class.getClassLoader())
+            .getString(name);
+      } catch (MissingResourceException e) {
+        // A newer node may have stored a key that this one lacks; the page must still open.
+        return name;
+      }
     }
   }
 }

@@ -1,6 +1,8 @@
 package dev.simpan.server.account;
 
 import dev.simpan.server.database.Secrets;
+import dev.simpan.server.database.Sql;
+import dev.simpan.server.web.Role;
 import dev.simpan.server.web.Viewer;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
@@ -19,6 +21,12 @@ public class Tokens {
   private static final int LENGTH = 48;
   private static final int MAX_LISTED = 200;
 
+  private final Sql sql;
+
+  Tokens(Sql sql) {
+    this.sql = sql;
+  }
+
   String issueForBrowser(Viewer owner) {
     Token.delete("accountId = ?1 and expiresAt < ?2", owner.id(), Instant.now());
     var token = new Token();
@@ -34,18 +42,22 @@ public class Tokens {
     return issue(owner, token);
   }
 
+  /** Every request asks, so this is one plain query with no transaction around it. */
+  @Transactional(Transactional.TxType.SUPPORTS)
   Optional<Viewer> owner(String secret, Token.Kind kind) {
-    return Account.<Account>find(
-            """
-            select a from Account a join Token t on t.accountId = a.id
-            where t.hash = ?1 and t.kind = ?2 and (t.expiresAt is null or t.expiresAt > ?3)
-              and not a.disabled
-            """,
-            hash(secret),
-            kind,
-            Instant.now())
-        .firstResultOptional()
-        .map(Account::asViewer);
+    return sql.first(
+        """
+        select a.id, username, display_name, admin from account a join token on account_id = a.id
+        where hash = ? and kind = ? and (expires_at is null or expires_at > now()) and not disabled
+        """,
+        row ->
+            new Viewer(
+                row.getLong("id"),
+                row.getString("username"),
+                row.getString("display_name"),
+                row.getBoolean("admin") ? Role.ADMIN : Role.LEARNER),
+        hash(secret),
+        kind.name());
   }
 
   /** The newest first. */

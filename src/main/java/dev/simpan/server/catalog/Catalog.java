@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The published problems. A hidden one exists only for admins. */
 @Singleton
-@Transactional
 public class Catalog {
   private final Sql sql;
   private final Contents contents;
@@ -28,6 +27,8 @@ public class Catalog {
 
   /** A line of the problem list. */
   public record Item(String slug, String title, boolean visible) {}
+
+  private record Pointer(long problemId, long revisionId, int number) {}
 
   public Listing<Item> list(Viewer viewer, Tongue tongue, @Nullable String cursor) {
     return Listing.of(items(viewer, tongue, cursor, Listing.FETCH_SIZE), Item::slug);
@@ -53,12 +54,26 @@ public class Catalog {
   }
 
   public Published find(Viewer viewer, String slug) {
-    CatalogEntry entry = CatalogEntry.named(slug);
-    return published(entry)
+    return sql.first(
+            """
+            select problem.id, published_id, number
+            from problem join revision on revision.id = published_id where slug = ?
+            """,
+            row -> new Pointer(row.getLong(1), row.getLong(2), row.getInt(3)),
+            SafeText.of(slug))
+        .map(
+            to ->
+                new Published(
+                    to.problemId(),
+                    slug,
+                    to.revisionId(),
+                    to.number(),
+                    contents.of(to.revisionId())))
         .filter(problem -> viewer.admin() || problem.content().profile().visible())
         .orElseThrow(() -> Refusal.notFound("catalog.no-such-problem", slug));
   }
 
+  @Transactional
   public Optional<Published> published(CatalogEntry entry) {
     return Optional.ofNullable(entry.publishedId)
         .map(

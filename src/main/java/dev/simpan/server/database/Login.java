@@ -6,6 +6,8 @@ import java.time.Clock;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import org.postgresql.Driver;
+import org.postgresql.PGConnection;
 
 /** How to reach the database. */
 public record Login(String url, String user, String password) {
@@ -35,7 +37,7 @@ public record Login(String url, String user, String password) {
 
   /** A connection outside any pool. */
   public Connection connect() throws SQLException {
-    var connection = new org.postgresql.Driver().connect(url, properties());
+    var connection = new Driver().connect(url, properties());
     if (connection == null) {
       throw new SQLException("expected jdbc:postgresql://HOST:PORT/DATABASE");
     }
@@ -45,10 +47,7 @@ public record Login(String url, String user, String password) {
   /** Finds a wrong address or password before the server starts, to report it in one line. */
   public void check() throws StartupException {
     try (var connection = connect()) {
-      String encoding =
-          connection
-              .unwrap(org.postgresql.PGConnection.class)
-              .getParameterStatus("server_encoding");
+      String encoding = connection.unwrap(PGConnection.class).getParameterStatus("server_encoding");
       if (!"UTF8".equals(encoding)) {
         throw new StartupException("start.database-encoding", String.valueOf(encoding));
       }

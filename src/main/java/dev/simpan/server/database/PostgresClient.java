@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
+import org.postgresql.Driver;
 
 /** One run of {@code pg_dump} or {@code pg_restore} on a database. */
 final class PostgresClient {
@@ -32,8 +33,7 @@ final class PostgresClient {
 
   /** The password travels in the environment, which other users cannot read. */
   PostgresClient(Login login, String program, String... arguments) throws IOException {
-    Properties settings =
-        requireNonNull(org.postgresql.Driver.parseURL(login.url(), login.properties()));
+    Properties settings = requireNonNull(Driver.parseURL(login.url(), login.properties()));
     int version = (int) Sql.connecting(login).number("show server_version_num") / 10_000;
     var command =
         new ArrayList<>(List.of(PostgresPrograms.client(program, version), "--no-password"));

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
+import org.postgresql.ds.PGSimpleDataSource;
 
 /**
  * Plain SQL, for work on many rows at once and for what only Postgres can say. It joins the
@@ -27,7 +28,7 @@ public class Sql {
 
   /** For a command that runs without the server. Each statement connects and commits by itself. */
   public static Sql connecting(Login login) {
-    var source = new org.postgresql.ds.PGSimpleDataSource();
+    var source = new PGSimpleDataSource();
     source.setUrl(login.url());
     if (!login.user().isEmpty()) {
       source.setUser(login.user());

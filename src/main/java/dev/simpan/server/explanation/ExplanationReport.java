@@ -57,6 +57,12 @@ public record ExplanationReport(
     return explanation == null ? null : explanation.counterexample();
   }
 
+  /** Whether {@link #sides} leaves lines out. */
+  public boolean sidesCut() {
+    Counterexample found = requireNonNull(counterexample());
+    return Math.max(found.expected().lines().count(), found.actual().lines().count()) > SHOWN_ROWS;
+  }
+
   /** The counterexample's outputs, around their first difference if they are long. */
   public SideBySide sides() {
     Counterexample found = requireNonNull(counterexample());

@@ -85,7 +85,7 @@ public class SubmissionPages {
     return pages
         .of("submission/show")
         .with("report", report)
-        .with("lines", report.source().text().lines().toList())
+        .with("listing", SourceListing.of(report))
         .show();
   }
 

@@ -3,6 +3,7 @@ package dev.simpan.server.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.quarkus.qute.TemplateExtension;
+import java.math.BigDecimal;
 import java.net.URLEncoder;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -22,11 +23,11 @@ final class Formats {
   }
 
   static String asSeconds(Integer milliseconds) {
-    return java.math.BigDecimal.valueOf(milliseconds, 3).stripTrailingZeros().toPlainString();
+    return BigDecimal.valueOf(milliseconds, 3).stripTrailingZeros().toPlainString();
   }
 
   static String asFactor(Double factor) {
-    return java.math.BigDecimal.valueOf(factor).stripTrailingZeros().toPlainString();
+    return BigDecimal.valueOf(factor).stripTrailingZeros().toPlainString();
   }
 
   static String asMinute(Instant instant) {

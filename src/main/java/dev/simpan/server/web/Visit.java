@@ -33,6 +33,9 @@ public class Visit {
   public Tongue tongue() {
     var cookie = request.getCookie(TONGUE_COOKIE);
     String wanted = cookie != null ? cookie.getValue() : header(HttpHeaders.ACCEPT_LANGUAGE);
+    if (wanted.isEmpty()) {
+      return Tongue.ENGLISH;
+    }
     try {
       var ours = Arrays.stream(Tongue.values()).map(Tongue::code).toList();
       String best = Locale.lookupTag(Locale.LanguageRange.parse(wanted), ours);

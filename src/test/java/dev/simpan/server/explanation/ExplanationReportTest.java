@@ -27,5 +27,6 @@ class ExplanationReportTest {
     var report = new ExplanationReport(1, "slug", Verdict.WA, SearchStatus.FOUND, explanation);
 
     assertThat(report.sides().rows()).hasSize(200).anyMatch(SideBySide.Row::differs);
+    assertThat(report.sidesCut()).isTrue();
   }
 }

@@ -9,8 +9,10 @@ import dev.simpan.server.Multipart;
 import dev.simpan.server.Reply;
 import dev.simpan.server.TestServer;
 import java.io.IOException;
+import java.net.Socket;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Scanner;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
@@ -112,6 +114,27 @@ class WaitingIT {
       server.query(
           "update submission set status = 'RUNNING', tests_done = 2 returning pg_notify('simpan', 'submission:' || id)");
       assertThat(updates.next()).contains("2 of 3 tests done").doesNotContain("queue");
+    }
+  }
+
+  @Test
+  @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void sendersOnSlowLinesKeepNobodyElseOut() throws IOException {
+    var learner = Client.newLearner(server);
+    String head =
+        "POST %s HTTP/1.1\r\nHost: a\r\nContent-Type: multipart/form-data; boundary=b\r\nContent-Length: 999\r\n\r\n"
+            .formatted(PROBLEM);
+    var stalled = new ArrayList<Socket>();
+    try {
+      for (int i = 0; i < Runtime.getRuntime().availableProcessors() + 4; i++) {
+        stalled.add(new Socket("127.0.0.1", server.port()));
+        stalled.get(i).getOutputStream().write(head.getBytes(UTF_8));
+      }
+      send(learner, 0).expect(202);
+    } finally {
+      for (Socket socket : stalled) {
+        socket.close();
+      }
     }
   }
 
