@@ -66,7 +66,7 @@ static int open_next(DIR *listing, int *number) {
 }
 
 /* Returns the CPU time of the live threads, which is finer than the ticks in `stat`. */
-static int64_t add_threads(struct census *census, int process) {
+static int64_t add_threads(struct census *census, int process, bool counting) {
   DIR *threads = list(process, "task");
   if (!threads) {
     return 0;
@@ -74,12 +74,16 @@ static int64_t add_threads(struct census *census, int process) {
   int64_t cpu = 0;
   bool memory_added = false;
   for (int id, task; (task = open_next(threads, &id)) >= 0; close(task)) {
+    if (!counting && census->runnable && memory_added) {
+      close(task);
+      break;
+    }
     struct stat_line line;
     if (read_stat(task, &line)) {
       census->tasks++;
       census->runnable |= line.state == 'R';
       census->in_disk_wait |= line.state == 'D';
-      cpu += MAX(0, read_number(task, "schedstat", "")) / 1000;
+      cpu += counting ? MAX(0, read_number(task, "schedstat", "")) / 1000 : 0;
       /* Threads share their memory, but a first thread that has exited shows none. */
       memory_added = memory_added || add_memory(census, task);
     }
@@ -88,7 +92,7 @@ static int64_t add_threads(struct census *census, int process) {
   return cpu;
 }
 
-void census_take(struct census *census, int proc) {
+void census_take(struct census *census, int proc, bool counting) {
   DIR *processes = list(proc, ".");
   if (!processes) {
     return;
@@ -110,7 +114,7 @@ void census_take(struct census *census, int proc) {
     if (pid == 1 || census->processes == CENSUS_CAPACITY) {
       continue;
     }
-    int64_t of_threads = add_threads(census, process);
+    int64_t of_threads = add_threads(census, process, counting);
     int64_t cpu = MAX(line.own_cpu, of_threads);
     live += cpu;
     census->seen[census->processes].pid = pid;

@@ -23,5 +23,8 @@ struct census {
   int64_t cpu_of_departed;
 };
 
-/* Brings `census`, zeroed at first, up to date. */
-void census_take(struct census *census, int proc);
+/*
+ * Brings `census`, zeroed at first, up to date. Only `counting` gets `tasks` and `cpu` right, by
+ * reading every thread, which costs a short JVM's run a twentieth more. A cgroup counts both itself.
+ */
+void census_take(struct census *census, int proc, bool counting);

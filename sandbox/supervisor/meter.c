@@ -10,7 +10,7 @@ enum { LONGEST_GAP = 100 * MILLISECOND };
 
 static int64_t total_cpu(struct meter *meter, const struct box *box, const struct cgroup *cgroup) {
   if (box->built && !box->over) {
-    census_take(&meter->census, box->views[VIEW_PROC]);
+    census_take(&meter->census, box->views[VIEW_PROC], !cgroup->version);
   }
   return cgroup->version ? cgroup_cpu(cgroup) : MAX(meter->census.cpu, box->end.cpu);
 }
