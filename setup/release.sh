@@ -19,5 +19,5 @@ install_missing java build || exit 2
 build_if_stale || exit 2
 tar --create --gzip --file "$archive" --owner=0 --group=0 --mode=a+rX,go-w \
   --transform 's,^\.,app,' --transform 's,^,simpan/,' -C "$build" . \
-  -C "$root" simpan setup/{install.sh,build.sh,packages,java.options} problems docs README*.md LICENSE
+  -C "$root" simpan setup/{install.sh,build.sh,packages,java.options} problems docs README{,.ko}.md LICENSE
 echo "$archive"
