@@ -1,5 +1,6 @@
 # Built from the repository's root: docker build --file docker/Dockerfile --tag simpan .
-ARG BASE=debian:12-slim
+# Not the slim one: the JDK's package needs the folders for manual pages.
+ARG BASE=debian:12
 
 FROM ${BASE} AS build
 COPY . /source
