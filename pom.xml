@@ -371,6 +371,7 @@
         <configuration>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <systemPropertyVariables>
+            <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <simpan.root>${project.basedir}</simpan.root>
           </systemPropertyVariables>
         </configuration>

@@ -17,7 +17,10 @@ import java.util.regex.Pattern;
  * {@code javac}, then {@code java} once for each test, with no sandbox. Only for our own sources.
  */
 record BarePipeline(List<Path> inputs, Path folder) {
-  private static final Path JDK = Path.of(System.getProperty("java.home"), "bin");
+  static final String JAVA_HOME =
+      System.getenv().getOrDefault("SIMPAN_JAVA_HOME", System.getProperty("java.home"));
+
+  private static final Path JDK = Path.of(JAVA_HOME, "bin");
   private static final Pattern PUBLIC_CLASS =
       Pattern.compile("(?m)^public (?:final )?class (\\w+)");
   private static final Pattern PACKAGE = Pattern.compile("(?m)^package (.*);");

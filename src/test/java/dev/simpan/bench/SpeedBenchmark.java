@@ -31,7 +31,8 @@ class SpeedBenchmark {
 
   @Test
   void measure(@TempDir Path folder) throws Exception {
-    try (var started = new TestServer().withDefaults().start()) {
+    try (var started =
+        new TestServer().withDefaults().with("SIMPAN_JAVA_HOME", BarePipeline.JAVA_HOME).start()) {
       server = started;
       client = Client.admin(server);
       for (String slug : List.of("battlefield", "rpg-extreme")) {
