@@ -74,6 +74,7 @@ class SubmissionListIT {
       JsonNode page =
           client.get("/api/v1/submissions?" + query + "&cursor=" + cursor).expect(200).json();
       ids.addAll(page.path("items").findValuesAsText("id"));
+      assertThat(ids).doesNotHaveDuplicates();
       cursor = page.path("next").textValue();
     }
     return ids;

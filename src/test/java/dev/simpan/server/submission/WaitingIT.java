@@ -130,7 +130,8 @@ class WaitingIT {
         stalled.add(new Socket("127.0.0.1", server.port()));
         stalled.get(i).getOutputStream().write(head.getBytes(UTF_8));
       }
-      send(learner, 0).expect(202);
+      // The first could overtake them.
+      IntStream.range(0, 3).forEach(i -> send(learner, i).expect(202));
     } finally {
       for (Socket socket : stalled) {
         socket.close();
