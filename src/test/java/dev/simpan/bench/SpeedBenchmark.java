@@ -144,11 +144,15 @@ class SpeedBenchmark {
             });
   }
 
-  private long pssKiB() throws IOException {
+  private long pssKiB() {
     long total = 0;
     for (ProcessHandle process : processes().toList()) {
-      String rollup = Files.readString(Path.of("/proc/" + process.pid() + "/smaps_rollup"));
-      total += Long.parseLong(rollup.replaceFirst("(?s).*?\nPss: +(\\d+).*", "$1"));
+      try {
+        String rollup = Files.readString(Path.of("/proc/" + process.pid() + "/smaps_rollup"));
+        total += Long.parseLong(rollup.replaceFirst("(?s).*?\nPss: +(\\d+).*", "$1"));
+      } catch (IOException ended) {
+        // It holds nothing any more.
+      }
     }
     return total;
   }

@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -88,6 +89,7 @@ class ServeIT {
   }
 
   @Test
+  @Tag("full")
   void aChangedBundleIsPublishedUntilAnAdminHasEditedTheProblem() throws IOException {
     server.start().stop("TERM");
     bundle("data/secret/four.in", "4\n");

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.stream.Stream;
 import org.awaitility.Awaitility;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -46,6 +47,7 @@ class FullDiskIT {
   }
 
   @Test
+  @Tag("full")
   void aWorkerWithAFullDiskLeavesItsTasksToAnother(@TempDir Path root) throws Exception {
     Doubling.bundleInto(root);
     try (var fleet = new Fleet(new TestServer().withRoot(root))) {
