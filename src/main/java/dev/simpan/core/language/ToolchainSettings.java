@@ -13,7 +13,12 @@ import java.util.Map;
  */
 public record ToolchainSettings(Path javaHome, Duration compileTime, int poolMiB) {
   private static final Duration COMPILE_TIME = Duration.ofSeconds(20);
-  private static final int DEFAULT_POOL_MIB = 850;
+
+  /**
+   * A JVM for every test of two problems of the bundled size, within 1.5 GiB for the whole judge.
+   */
+  private static final int DEFAULT_POOL_MIB = 1150;
+
   private static final int DEFAULT_SHARE_OF_HOST = 8;
 
   /** For a command that judges and ends. */
