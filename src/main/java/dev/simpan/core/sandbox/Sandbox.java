@@ -92,6 +92,11 @@ public final class Sandbox implements AutoCloseable {
     return new ServiceBox(spec, setup.supervisors(), attempts);
   }
 
+  /** Like services, of which {@code kept} stay alive between calls. */
+  public ServicePool services(BoxSpec spec, int kept) {
+    return new ServicePool(spec, kept, () -> service(spec), attempts);
+  }
+
   public WorkFolder newFolder() {
     try {
       return area.newFolder();

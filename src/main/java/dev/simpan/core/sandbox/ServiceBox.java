@@ -29,24 +29,25 @@ public final class ServiceBox implements AutoCloseable {
    */
   public <T> T call(BoxLimits limits, Priority priority, Exchange<T> exchange)
       throws ServiceStoppedException, InterruptedException {
+    // The slot comes first: a background call that waits for one must not hold the service.
     return attempts.<T, ServiceStoppedException>make(
-        spec,
-        priority,
-        (slot, convinced) -> {
-          // The slot comes first: a background call that waits for one must not hold the service.
-          oneCall.lockInterruptibly();
-          boolean completed = false;
-          try {
-            T reply = attempt(limits, exchange, slot, convinced);
-            completed = true;
-            return reply;
-          } finally {
-            if (!completed || closed) {
-              restart();
-            }
-            oneCall.unlock();
-          }
-        });
+        spec, priority, (slot, convinced) -> callIn(slot, convinced, limits, exchange));
+  }
+
+  <T> T callIn(Slots.Slot slot, boolean convinced, BoxLimits limits, Exchange<T> exchange)
+      throws ServiceStoppedException, DisturbedException, IOException, InterruptedException {
+    oneCall.lockInterruptibly();
+    boolean completed = false;
+    try {
+      T reply = attempt(limits, exchange, slot, convinced);
+      completed = true;
+      return reply;
+    } finally {
+      if (!completed || closed) {
+        restart();
+      }
+      oneCall.unlock();
+    }
   }
 
   private <T> T attempt(BoxLimits limits, Exchange<T> exchange, Slots.Slot slot, boolean convinced)
