@@ -65,8 +65,11 @@ static const struct {
     {S(ioctl), 1, FIONREAD}, {S(ioctl), 1, FIONBIO},
     {S(ioctl), 1, FIOCLEX},  {S(ioctl), 1, FIONCLEX},
     {S(prctl), 0, PR_SET_NAME}, {S(prctl), 0, PR_GET_NAME},
-    /* The JDK makes a pair when it first opens a file channel. */
-    {S(socketpair), 0, AF_UNIX},
+    /*
+     * The JDK makes a pair when it first opens a file channel, and asyncio wakes its loop through
+     * one. With no address, a call reaches only the pair's other end, as read and write do.
+     */
+    {S(socketpair), 0, AF_UNIX}, {S(sendto), 4, 0}, {S(recvfrom), 4, 0},
 };
 
 static const scmp_datum_t NEW_NAMESPACES = CLONE_NEWNS | CLONE_NEWCGROUP | CLONE_NEWUTS |
@@ -102,9 +105,9 @@ void filter_install(void) {
   /* A thread made by vfork would let a sleeper look as if it waited for the disk. */
   ALLOW_IF(S(clone), SCMP_A0(SCMP_CMP_MASKED_EQ, NEW_NAMESPACES | CLONE_THREAD, 0));
   ALLOW_IF(S(clone), SCMP_A0(SCMP_CMP_MASKED_EQ, NEW_NAMESPACES | CLONE_VFORK, 0));
-  /* A process may read its own limits, and move the few that runtimes do. Never those of init. */
+  /* A process may read its own limits, and move those that solutions do. Never those of init. */
   ALLOW_IF(S(prlimit64), SCMP_A0(SCMP_CMP_EQ, 0), SCMP_A2(SCMP_CMP_EQ, 0));
-  const int movable[] = {RLIMIT_STACK, RLIMIT_NOFILE, RLIMIT_AS};
+  const int movable[] = {RLIMIT_STACK, RLIMIT_NOFILE, RLIMIT_AS, RLIMIT_DATA};
   for (size_t i = 0; i < COUNT(movable); i++) {
     ALLOW_IF(S(prlimit64), SCMP_A0(SCMP_CMP_EQ, 0), SCMP_A1(SCMP_CMP_EQ, movable[i]));
   }

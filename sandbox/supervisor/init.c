@@ -20,8 +20,16 @@ static void limit(int resource, rlim_t value, const char *name) {
   must(setrlimit(resource, &(struct rlimit){value, value}), name);
 }
 
+/* Solutions ask for a larger stack, and fail if they are refused. The memory cap still bounds it. */
+static void start_stack_at(rlim_t size) {
+  struct rlimit stack = {0};
+  must(getrlimit(RLIMIT_STACK, &stack), "getrlimit");
+  stack.rlim_cur = size;
+  must(setrlimit(RLIMIT_STACK, &stack), "cannot set the stack limit (ulimit -Hs)");
+}
+
 static void confine(const struct options *options) {
-  limit(RLIMIT_STACK, options->stack, "cannot set the stack limit (ulimit -Hs)");
+  start_stack_at(options->stack);
   limit(RLIMIT_FSIZE, options->scratch, "cannot set the file size limit (ulimit -Hf)");
   limit(RLIMIT_NOFILE, OPEN_FILES, "cannot set the limit on open files (ulimit -Hn)");
   limit(RLIMIT_SIGPENDING, PENDING_SIGNALS, "cannot set the limit on signals (ulimit -Hi)");

@@ -235,6 +235,8 @@ static void try_system_calls(void) {
   TRY(sched_setaffinity, bad, 0L, 0L);
   TRY(sched_setscheduler, bad, 0L, 0L);
   TRY(prlimit64, bad, 0L, 0L, 0L);
+  TRY(sendto, bad, 0L, 0L, 0L, bad, 0L);
+  TRY(sendmsg, bad, 0L, 0L);
   const long families[] = {AF_UNIX, AF_INET, AF_INET6, AF_NETLINK, AF_PACKET, AF_VSOCK, AF_ALG};
   for (size_t i = 0; i < sizeof families / sizeof families[0]; i++) {
     TRY(socket, families[i], bad, 0L);

@@ -78,6 +78,17 @@ class PythonTest {
     assertThat(run(python(text)).outcome()).isEqualTo(Outcome.MLE);
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "import resource as r\nr.setrlimit(r.RLIMIT_STACK, (1 << 30, r.RLIM_INFINITY))",
+        "import resource as r\nfor kind in r.RLIMIT_STACK, r.RLIMIT_DATA: r.setrlimit(kind, (-1, -1))",
+        "import asyncio, time\nasyncio.run(asyncio.to_thread(time.sleep, 0.05))",
+      })
+  void whatOtherJudgesAllowIsAllowed(String text) {
+    assertThat(run(python(text + "\nprint('ok')")).printed()).isEqualTo("ok\n");
+  }
+
   @Test
   void deepRecursionFitsOnceAllowed() {
     String text =
