@@ -58,7 +58,9 @@ services:
       # and refuses the other dangerous calls. Inside a box, a far stricter filter applies.
       - seccomp=seccomp.json
       # Docker's AppArmor profile refuses every mount, also in a box's own namespace.
-      - apparmor=unconfined
+      # Ubuntu 24.04 in turn refuses user namespaces to what is unconfined, and needs a profile on the
+      # host. `docker compose run --rm worker doctor` prints the command that loads it.
+      - apparmor=${SIMPAN_APPARMOR:-unconfined}
       # The kernel gives a box its own /proc only while no part of the container's is covered.
       - systempaths=unconfined
 

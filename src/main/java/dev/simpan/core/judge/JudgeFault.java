@@ -1,6 +1,7 @@
 package dev.simpan.core.judge;
 
 import dev.simpan.core.problem.ProblemException;
+import dev.simpan.core.sandbox.BrokenSandboxException;
 import dev.simpan.core.sandbox.FullDisk;
 import dev.simpan.core.sandbox.SandboxException;
 import dev.simpan.core.text.Message;
@@ -33,7 +34,10 @@ final class JudgeFault extends Exception {
         if (Thread.interrupted()) {
           throw new InterruptedException();
         }
-        // Not this submission's JE: another host can judge it, or this one once it has room.
+        // Not this submission's JE: another host can judge it, or this one once it is mended.
+        if (e instanceof BrokenSandboxException broken) {
+          throw broken;
+        }
         if (FullDisk.caused(e)) {
           throw new IllegalStateException("The disk is full", e);
         }

@@ -1,6 +1,7 @@
 package dev.simpan.core.judge;
 
 import dev.simpan.core.problem.TestCase;
+import dev.simpan.core.sandbox.SandboxException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
@@ -47,6 +48,9 @@ final class TestSeries implements AutoCloseable {
     } catch (ExecutionException e) {
       if (e.getCause() instanceof JudgeFault fault) {
         throw fault;
+      }
+      if (e.getCause() instanceof SandboxException broken) {
+        throw broken;
       }
       throw new IllegalStateException("A test's thread failed", e);
     }

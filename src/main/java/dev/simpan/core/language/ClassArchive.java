@@ -83,6 +83,7 @@ final class ClassArchive implements AutoCloseable {
         request(boxes.launcher(HEAP_MIB, false, new Extras(format.create(), List.of(mount)))),
         files);
     Files.delete(files.resolve("record"));
+    made.seal();
     extras = new Extras(List.of(format.use()), List.of(mount));
   }
 

@@ -82,9 +82,16 @@ public final class JavaProgram implements Program {
   /** Written on first use, since most programs only ever go to a launcher. */
   synchronized Path jar(Sandbox sandbox) throws IOException {
     if (jarFolder == null) {
-      jarFolder = sandbox.newFolder();
-      classes.writeJar(jarFolder.path().resolve(JAR));
-      BoxedFiles.open(jarFolder.path());
+      WorkFolder folder = sandbox.newFolder();
+      try {
+        classes.writeJar(folder.path().resolve(JAR));
+        BoxedFiles.open(folder.path());
+        folder.seal();
+      } catch (IOException e) {
+        folder.close();
+        throw e;
+      }
+      jarFolder = folder;
     }
     return jarFolder.path().resolve(JAR);
   }

@@ -66,12 +66,14 @@ final class RecipeCompiler {
               .withStackMiB(STACK_MIB)
               .withMounts(List.of(sources, support));
       BoxedFiles.open(folder.path());
+      folder.seal();
       BoxResult result =
           sandbox.run(BoxRequest.of(compiler, limits.forBox()).withKeptFiles(built), priority);
       if (!result.succeeded()) {
         return error(result, files, recipe, toolchain);
       }
       BoxedFiles.open(built);
+      folder.seal();
       var mounts = List.of(sources, new Mount(built, "/program"));
       program = new RecipeProgram(sandbox, files, recipe, toolchain, mounts, folder);
       return program;

@@ -21,10 +21,22 @@ final class Attempts {
         throws DisturbedException, IOException, InterruptedException, X;
   }
 
+  /** Throws a {@link BrokenSandboxException} if any other box would have failed too. */
+  @FunctionalInterface
+  interface SelfTest {
+    void run() throws InterruptedException;
+  }
+
   private final Slots slots;
   private final long hostMiB;
+  private final SelfTest selfTest;
 
   Attempts(Slots slots, long hostMiB) {
+    this(slots, hostMiB, () -> {});
+  }
+
+  Attempts(Slots slots, long hostMiB, SelfTest selfTest) {
+    this.selfTest = selfTest;
     this.slots = slots;
     this.hostMiB = hostMiB;
   }
@@ -34,6 +46,16 @@ final class Attempts {
     if (spec.memoryMiB() > hostMiB) {
       throw new SandboxException(Message.of("sandbox.too-large", spec.memoryMiB(), hostMiB));
     }
+    try {
+      return repeat(spec, priority, attempt);
+    } catch (SandboxException e) {
+      selfTest.run();
+      throw e;
+    }
+  }
+
+  private <T, X extends Exception> T repeat(BoxSpec spec, Priority priority, Attempt<T, X> attempt)
+      throws InterruptedException, X {
     int setbacks = 0;
     while (true) {
       try (var slot = slots.acquire(priority, spec.memoryMiB())) {

@@ -34,7 +34,7 @@ record Cgroups(Accounting accounting, Map<String, Path> parents, Message descrip
     Optional<Path> unified =
         own.v2().map(folder -> folder.endsWith(OWNER) ? folder.getParent() : folder);
     if (unified.isPresent() && hasControllers(unified.get().resolve("cgroup.controllers"))) {
-      return v2(unified.get());
+      return v2(unified.get(), Delegation.ofThisHost());
     }
     Optional<Path> memory = own.v1("memory");
     Optional<Path> cpu = own.v1("cpuacct");
@@ -49,8 +49,10 @@ record Cgroups(Accounting accounting, Map<String, Path> parents, Message descrip
         : none(Message.of("sandbox.cgroup.v1-not-writable", memory.get()));
   }
 
-  private static Cgroups v2(Path own) {
-    if (!Files.isWritable(own) || !Files.isWritable(own.resolve("cgroup.subtree_control"))) {
+  static Cgroups v2(Path own, Delegation delegation) {
+    if (!Files.isWritable(own)
+        || !Files.isWritable(own.resolve("cgroup.subtree_control"))
+        || !delegation.covers(own)) {
       return none(Message.of("sandbox.cgroup.not-delegated", own));
     }
     try {

@@ -39,14 +39,16 @@ record Diagnosis(Path root) {
     if (sysctl("kernel/unprivileged_userns_clone").equals("0")) {
       return "userns.privileged-only";
     }
+    boolean restricted = sysctl("kernel/apparmor_restrict_unprivileged_userns").equals("1");
     if (Files.exists(root.resolve(".dockerenv"))
         || Files.exists(root.resolve("run/.containerenv"))) {
-      return "userns.container";
+      return restricted && !hasOwnProfile() ? "userns.container-apparmor" : "userns.container";
     }
-    if (sysctl("kernel/apparmor_restrict_unprivileged_userns").equals("1")) {
-      return "userns.apparmor";
-    }
-    return "userns.blocked";
+    return restricted ? "userns.apparmor" : "userns.blocked";
+  }
+
+  private boolean hasOwnProfile() {
+    return KernelFiles.text(root.resolve("proc/self/attr/current")).startsWith("simpan-worker");
   }
 
   private String sysctl(String name) {

@@ -2,6 +2,7 @@ package dev.simpan.core.sandbox;
 
 import dev.simpan.core.text.Message;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,6 +40,10 @@ public record HostReport(@Nullable Accounting accounting, List<Finding> findings
   /** For a sandbox that could not be opened. */
   public static HostReport of(SandboxException failure) {
     return new HostReport(null, List.of(new Finding(Level.FAULT, failure.reason())));
+  }
+
+  public HostReport with(List<Finding> more) {
+    return new HostReport(accounting, Stream.concat(findings.stream(), more.stream()).toList());
   }
 
   public boolean works() {

@@ -32,8 +32,7 @@ final class KeptFiles implements Closeable {
     if (file != null) {
       Files.createDirectories(file.getParent());
       Files.deleteIfExists(file);
-      current =
-          Files.newOutputStream(file, StandardOpenOption.CREATE_NEW, LinkOption.NOFOLLOW_LINKS);
+      current = new OutputFile(file, StandardOpenOption.CREATE_NEW, LinkOption.NOFOLLOW_LINKS);
       String mode = header[0] == 'x' ? "rwxr-xr-x" : "rw-r--r--";
       Files.setPosixFilePermissions(file, PosixFilePermissions.fromString(mode));
     }
@@ -54,6 +53,9 @@ final class KeptFiles implements Closeable {
 
   void append(byte[] bytes) throws IOException {
     current.write(bytes);
+    if (current instanceof OutputFile file) {
+      file.requireWhole();
+    }
   }
 
   @Override

@@ -52,16 +52,22 @@ final class Runs {
         (slot, convinced) -> {
           var inMemory = new ByteArrayOutputStream();
           Path outputFile = request.output();
-          try (OutputStream output =
-                  outputFile == null ? inMemory : Files.newOutputStream(outputFile);
+          try (OutputStream output = outputFile == null ? inMemory : new OutputFile(outputFile);
               var keptFiles = new KeptFiles(request.keptFiles());
               var supervisor = earlyOrNew(early.get(), request.spec(), mode)) {
             slot.whenWanted(supervisor::cancel);
             supervisor.awaitReady();
             supervisor.deliverTo(output, keptFiles);
             begin(supervisor, request);
-            Report report = supervisor.awaitReport();
-            return report.result(inMemory.toByteArray(), convinced);
+            BoxResult result = supervisor.awaitReport().result(inMemory.toByteArray(), convinced);
+            // Any other ending decides the verdict without the output.
+            if (result.ending() == Ending.EXITED && output instanceof OutputFile file) {
+              file.requireWhole();
+            }
+            if (!result.succeeded()) {
+              supervisors.requireMounts(request.spec());
+            }
+            return result;
           }
         });
   }

@@ -1,5 +1,6 @@
 package dev.simpan.core.sandbox;
 
+import dev.simpan.core.sandbox.HostReport.Finding;
 import dev.simpan.core.text.Message;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
@@ -8,13 +9,15 @@ import java.util.List;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs untrusted programs in boxes. {@code docs/sandbox.md} says what a box promises.
  *
  * <p>Every run waits for a slot of its own. A run that the host starved or killed, or that gave way
  * to a submission, is run again, so a result is always the program's own doing. Interrupting the
- * calling thread kills the box. A fault of the judge is a {@link SandboxException}.
+ * calling thread kills the box. A fault of the judge is a {@link SandboxException}, and one that is
+ * not about this run alone is a {@link BrokenSandboxException}.
  */
 public final class Sandbox implements AutoCloseable {
   /** Where {@link #boxedJar()} appears in a box. */
@@ -29,6 +32,7 @@ public final class Sandbox implements AutoCloseable {
   private final Slots slots;
   private final Attempts attempts;
   private final Runs runs;
+  private volatile @Nullable BrokenSandboxException breakdown;
   private final ScheduledExecutorService caretaker =
       Executors.newSingleThreadScheduledExecutor(
           task -> {
@@ -46,7 +50,7 @@ public final class Sandbox implements AutoCloseable {
     this.boxedJar = new Mount(area.unpack("boxed.jar"), BOXED_JAR);
     this.setup = Setup.find(settings, area, staging, memory);
     this.slots = new Slots(settings.slots(), memory.budgetMiB(), memory::availableMiB);
-    this.attempts = new Attempts(slots, memory.totalMiB());
+    this.attempts = new Attempts(slots, memory.totalMiB(), this::testItself);
     this.runs = new Runs(setup.supervisors(), attempts);
     caretaker.scheduleWithFixedDelay(this::keepFresh, 6, 6, TimeUnit.HOURS);
   }
@@ -101,6 +105,9 @@ public final class Sandbox implements AutoCloseable {
     try {
       return area.newFolder();
     } catch (IOException e) {
+      if (!isClosed()) {
+        area.check();
+      }
       throw SandboxException.of(e);
     }
   }
@@ -124,7 +131,40 @@ public final class Sandbox implements AutoCloseable {
   }
 
   public HostReport report() {
-    return setup.report();
+    HostReport report = setup.report();
+    Path disk = area.parent();
+    if (!FullDisk.isNear(disk)) {
+      return report;
+    }
+    var low = Message.of("sandbox.disk-low", disk, FullDisk.freeBytes(disk) >> 20);
+    return report.with(List.of(new Finding(HostReport.Level.WEAK, low)));
+  }
+
+  /** Throws a {@link BrokenSandboxException} if it is known to be broken. It runs no box. */
+  public void check() {
+    BrokenSandboxException known = breakdown;
+    if (known != null) {
+      throw known;
+    }
+    area.check();
+  }
+
+  private void testItself() throws InterruptedException {
+    if (isClosed()) {
+      return;
+    }
+    try {
+      area.check();
+      Setup.tryBox(setup.supervisors());
+    } catch (SandboxException e) {
+      var broken = new BrokenSandboxException(e.reason(), e);
+      breakdown = broken;
+      throw broken;
+    }
+  }
+
+  private boolean isClosed() {
+    return caretaker.isShutdown();
   }
 
   private void keepFresh() {

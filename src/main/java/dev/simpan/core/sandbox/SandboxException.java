@@ -6,14 +6,14 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** A fault of the judge or its host, never of the program in the box. */
-public final class SandboxException extends RuntimeException {
+public sealed class SandboxException extends RuntimeException permits BrokenSandboxException {
   private final transient Message reason;
 
   public SandboxException(Message reason) {
     this(reason, null);
   }
 
-  private SandboxException(Message reason, @Nullable Throwable cause) {
+  SandboxException(Message reason, @Nullable Throwable cause) {
     super(Tongue.ENGLISH.say(reason), cause);
     this.reason = reason;
   }

@@ -65,18 +65,23 @@ record Setup(Supervisors supervisors, HostReport report) {
   private static Supervisors tried(Supervisors supervisors) throws InterruptedException {
     boolean works = false;
     try {
-      var attempts = new Attempts(new Slots(1, 0, () -> 0), Long.MAX_VALUE);
-      var result = new Runs(supervisors, attempts).run(TRIAL, Priority.SUBMISSION, () -> null);
-      if (!result.succeeded()) {
-        throw new SandboxException(
-            Message.of("sandbox.trial", result.ending(), result.exitCode(), result.signal()));
-      }
+      tryBox(supervisors);
       works = true;
       return supervisors;
     } finally {
       if (!works) {
         supervisors.close();
       }
+    }
+  }
+
+  /** Runs the simplest of boxes, and waits for no slot. */
+  static void tryBox(Supervisors supervisors) throws InterruptedException {
+    var attempts = new Attempts(new Slots(1, 0, () -> 0), Long.MAX_VALUE);
+    var result = new Runs(supervisors, attempts).run(TRIAL, Priority.SUBMISSION, () -> null);
+    if (!result.succeeded()) {
+      throw new SandboxException(
+          Message.of("sandbox.trial", result.ending(), result.exitCode(), result.signal()));
     }
   }
 

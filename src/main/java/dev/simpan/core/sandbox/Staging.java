@@ -4,6 +4,7 @@ import static java.nio.file.attribute.PosixFilePermission.OTHERS_EXECUTE;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -41,8 +42,12 @@ final class Staging {
         // Copies last as long as the work area does.
         Mount mount = stage(new Mount(part, part.toString()), new ArrayList<>());
         settled.add(mount.source());
+        if (mount.source().startsWith(area.path())) {
+          area.sealed().add(mount.source());
+        }
         mounts.add(mount);
       }
+      area.sealed().addItself(home);
       installations.put(home, mounts);
     }
     return List.copyOf(mounts);
@@ -60,6 +65,12 @@ final class Staging {
       }
     }
     return folders;
+  }
+
+  void requireWhole(List<Mount> mounts) throws NoSuchFileException {
+    for (Mount mount : mounts) {
+      area.sealed().requireAround(mount.source());
+    }
   }
 
   /** The same mount, from a source that the box's user can read. Adds any copy to {@code made}. */

@@ -3,6 +3,7 @@ package dev.simpan.core.sandbox;
 import dev.simpan.core.text.Message;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -69,8 +70,14 @@ final class Supervisors implements AutoCloseable {
     }
   }
 
+  /** Fails if a sealed file that the box would see has gone. */
+  void requireMounts(BoxSpec spec) throws NoSuchFileException {
+    staging.requireWhole(spec.mounts());
+  }
+
   private List<String> command(
       String name, BoxSpec spec, Supervisor.Mode mode, List<WorkFolder> copies) throws IOException {
+    requireMounts(spec);
     var mounts = new ArrayList<>(List.of(new Mount(program, INIT)));
     for (Mount mount : spec.mounts()) {
       mounts.add(staging.stage(mount, copies));

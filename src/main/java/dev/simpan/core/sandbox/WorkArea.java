@@ -3,6 +3,7 @@ package dev.simpan.core.sandbox;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
+import static java.util.Objects.requireNonNull;
 
 import dev.simpan.core.text.Message;
 import java.io.IOException;
@@ -11,6 +12,7 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributeView;
 import java.nio.file.attribute.FileTime;
@@ -42,11 +44,13 @@ final class WorkArea implements AutoCloseable {
   private final FileChannel lock;
   private final boolean ownedByRoot;
   private final AtomicLong folders = new AtomicLong();
+  private final SealedFiles sealed = new SealedFiles();
 
   private WorkArea(Path path, FileChannel lock, boolean ownedByRoot) {
     this.path = path;
     this.lock = lock;
     this.ownedByRoot = ownedByRoot;
+    sealed.addItself(path.resolve(LOCK));
   }
 
   static WorkArea create(Path parent) throws IOException {
@@ -82,6 +86,10 @@ final class WorkArea implements AutoCloseable {
     return path;
   }
 
+  Path parent() {
+    return requireNonNull(path.getParent());
+  }
+
   /** Unique on this host. */
   String name() {
     return path.getFileName().toString();
@@ -92,8 +100,28 @@ final class WorkArea implements AutoCloseable {
     return ownedByRoot;
   }
 
+  SealedFiles sealed() {
+    return sealed;
+  }
+
+  /** Fails if a file that boxes rely on has gone, or nothing can be written. */
+  void check() {
+    try {
+      sealed.requireAll();
+    } catch (NoSuchFileException e) {
+      throw new BrokenSandboxException(Message.of("sandbox.vanished", e.getFile()), e);
+    }
+    try {
+      FullDisk.probe(path);
+    } catch (IOException e) {
+      throw new BrokenSandboxException(
+          Message.of("sandbox.work-directory.unwritable", parent(), e), e);
+    }
+  }
+
   WorkFolder newFolder() throws IOException {
-    return new WorkFolder(Files.createDirectory(path.resolve("w" + folders.incrementAndGet())));
+    return new WorkFolder(
+        Files.createDirectory(path.resolve("w" + folders.incrementAndGet())), sealed);
   }
 
   /** Copies {@code boxed/NAME} out of the class path. */
@@ -104,6 +132,7 @@ final class WorkArea implements AutoCloseable {
       }
       Path file = path.resolve(name);
       Files.copy(resource, file);
+      sealed.add(file);
       return Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("r-xr-xr-x"));
     }
   }
@@ -112,7 +141,7 @@ final class WorkArea implements AutoCloseable {
   List<String> deleteAbandoned() throws IOException {
     var names = new ArrayList<String>();
     var user = Files.getOwner(path);
-    try (var areas = Files.newDirectoryStream(path.resolve("..").normalize(), PREFIX + "*")) {
+    try (var areas = Files.newDirectoryStream(parent(), PREFIX + "*")) {
       for (Path area : areas) {
         String name = area.getFileName().toString();
         try {

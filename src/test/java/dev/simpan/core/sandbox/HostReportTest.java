@@ -82,4 +82,21 @@ class HostReportTest {
     assertThat(Tongue.ENGLISH.say(new Diagnosis(root).explain("bwrap: " + complaint)))
         .contains(complaint, fix);
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "unconfined, SIMPAN_APPARMOR=simpan-worker",
+    "docker-default (enforce), apparmor_parser -r /etc/apparmor.d/simpan-worker",
+    "simpan-worker (unconfined), seccomp profile",
+  })
+  void aContainerOnAHostThatRestrictsNamespacesGetsTheHostsFix(
+      String profile, String fix, @TempDir Path root) throws Exception {
+    Files.createFile(root.resolve(".dockerenv"));
+    Path sysctls = Files.createDirectories(root.resolve("proc/sys/kernel"));
+    Files.writeString(sysctls.resolve("apparmor_restrict_unprivileged_userns"), "1\n");
+    Path attributes = Files.createDirectories(root.resolve("proc/self/attr"));
+    Files.writeString(attributes.resolve("current"), profile + "\n");
+    assertThat(Tongue.ENGLISH.say(new Diagnosis(root).explain("bwrap: setting up uid map")))
+        .contains(fix);
+  }
 }

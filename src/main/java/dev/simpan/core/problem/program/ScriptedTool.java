@@ -50,6 +50,7 @@ final class ScriptedTool implements Tool, AutoCloseable {
     boolean usable = false;
     try {
       tool.buildFrom(sources, priority);
+      tool.built.seal();
       usable = true;
       return tool;
     } finally {
