@@ -90,7 +90,7 @@ class ReplayPlayer extends HTMLElement {
     const index = Math.min(Math.max(wanted, 0), this.#last());
     const step = this.#steps[index];
     this.#index = index;
-    this.#board?.draw(texts(step, "samp"));
+    this.#board?.draw(texts(step, "samp").flatMap((grid) => grid.split("\n")));
     this.#part(".event").textContent = texts(step, "p").join(" ");
     this.#part(".position").textContent = `${index} / ${this.#last()}`;
     this.#slider().valueAsNumber = index;

@@ -1,6 +1,7 @@
 package dev.simpan.server.run;
 
 import dev.simpan.core.text.Tongue;
+import dev.simpan.server.submission.RenderLimit;
 import dev.simpan.server.web.Access;
 import dev.simpan.server.web.Forms;
 import dev.simpan.server.web.MaxBody;
@@ -29,12 +30,14 @@ import org.jspecify.annotations.Nullable;
 public class RunApi {
   private final Runs runs;
   private final Watchers watchers;
+  private final RenderLimit limit;
   private final Forms forms;
   private final Visit visit;
 
-  RunApi(Runs runs, Watchers watchers, Forms forms, Visit visit) {
+  RunApi(Runs runs, Watchers watchers, RenderLimit limit, Forms forms, Visit visit) {
     this.runs = runs;
     this.watchers = watchers;
+    this.limit = limit;
     this.forms = forms;
     this.visit = visit;
   }
@@ -63,8 +66,10 @@ public class RunApi {
       @PathParam("id") long id, @QueryParam("wait") @Nullable String wait) {
     Viewer viewer = visit.viewer();
     Tongue tongue = visit.tongue();
-    return watchers
-        .await(Run.topic(id), wait, () -> runs.report(viewer, id), RunReport::done)
-        .thenApply(report -> RunJson.of(report, tongue));
+    return watchers.await(
+        Run.topic(id),
+        wait,
+        () -> limit.bySize(runs.storedBytes(id), () -> RunJson.of(runs.report(viewer, id), tongue)),
+        run -> run.status().equals("done"));
   }
 }

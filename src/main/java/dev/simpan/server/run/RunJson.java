@@ -44,7 +44,7 @@ public record RunJson(
   }
 
   private static String message(RunOutcome.Case result, Tongue tongue) {
-    var said = Stream.concat(result.inputRemarks().stream(), result.notes().stream());
+    var said = Stream.concat(result.remarksForLearner().stream(), result.notes().stream());
     String compilerOutput = result.trial().judgement().compilerOutput();
     return Stream.concat(said.map(tongue::say), Stream.of(compilerOutput))
         .collect(Collectors.joining("\n"))

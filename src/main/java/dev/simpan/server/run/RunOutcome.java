@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record RunOutcome(List<Case> cases, @Nullable Replay replay) {
   private static final int MAX_LINES_SIDE_BY_SIDE = 500;
+  private static final int ABRIDGED_BYTES = 8 * 1024;
+  private static final String NOT_VALIDATED = "intake.not-validated";
 
   /**
    * One input.
@@ -77,6 +79,50 @@ public record RunOutcome(List<Case> cases, @Nullable Replay replay) {
       return notes;
     }
 
+    /** That the problem has no validator matters to a learner only as a cause of their failure. */
+    public List<Message> remarksForLearner() {
+      var remarks = new ArrayList<>(inputRemarks);
+      if (remarks.removeIf(remark -> remark.key().equals(NOT_VALIDATED)) && ran() && failed()) {
+        remarks.add(Message.of("trial.check-input"));
+      }
+      return remarks;
+    }
+
+    private Case abridged() {
+      Judgement was = trial.judgement();
+      Failure failure = was.failure();
+      if (failure != null) {
+        // The trial has both outputs too.
+        failure =
+            new Failure(
+                failure.testNumber(),
+                failure.sample(),
+                failure.difference(),
+                "",
+                "",
+                failure.details());
+      }
+      var judgement =
+          new Judgement(
+              was.verdict(),
+              was.tests(),
+              was.notes(),
+              was.compilerOutput(),
+              was.marks(),
+              failure,
+              was.toolchain());
+      return new Case(
+          sample,
+          start(input),
+          expected == null ? null : start(expected),
+          inputRemarks,
+          new Trial(judgement, start(trial.output()), start(trial.errorOutput())));
+    }
+
+    private static String start(String text) {
+      return SafeText.of(text, ABRIDGED_BYTES);
+    }
+
     /** A text that was cut would seem to differ where it ends. */
     private static boolean isShort(String text) {
       return !text.endsWith(SafeText.ELLIPSIS) && text.lines().count() <= MAX_LINES_SIDE_BY_SIDE;
@@ -90,6 +136,14 @@ public record RunOutcome(List<Case> cases, @Nullable Replay replay) {
   /** The first case that failed, or else the first. */
   public Case deciding() {
     return cases.stream().filter(Case::failed).findFirst().orElse(cases.get(0));
+  }
+
+  /** With only the start of each text, except in the deciding case. */
+  RunOutcome abridged() {
+    int deciding = deciding().sample();
+    return new RunOutcome(
+        cases.stream().map(tried -> tried.sample() == deciding ? tried : tried.abridged()).toList(),
+        replay);
   }
 
   static RunOutcome judgeError() {

@@ -2,6 +2,7 @@ package dev.simpan.server.run;
 
 import dev.simpan.core.text.Tongue;
 import dev.simpan.server.queue.Ticket;
+import dev.simpan.server.submission.RenderLimit;
 import dev.simpan.server.web.Access;
 import dev.simpan.server.web.LivePart;
 import dev.simpan.server.web.Pages;
@@ -23,12 +24,14 @@ import jakarta.ws.rs.sse.SseEventSink;
 public class RunPages {
   private final Runs runs;
   private final Watchers watchers;
+  private final RenderLimit limit;
   private final Pages pages;
   private final Visit visit;
 
-  RunPages(Runs runs, Watchers watchers, Pages pages, Visit visit) {
+  RunPages(Runs runs, Watchers watchers, RenderLimit limit, Pages pages, Visit visit) {
     this.runs = runs;
     this.watchers = watchers;
+    this.limit = limit;
     this.pages = pages;
     this.visit = visit;
   }
@@ -44,12 +47,13 @@ public class RunPages {
         Run.topic(id),
         sse,
         sink,
-        () -> {
-          RunReport run = runs.report(viewer, id);
-          Ticket ticket = run.ticket();
-          return ticket != null
-              ? LivePart.queued(pages, tongue, "trial.queued", ticket)
-              : LivePart.of(pages.part("run/result", tongue).with("run", run), run.done());
-        });
+        () -> limit.bySize(runs.storedBytes(id), () -> part(runs.report(viewer, id), tongue)));
+  }
+
+  private LivePart part(RunReport run, Tongue tongue) {
+    Ticket ticket = run.ticket();
+    return ticket != null
+        ? LivePart.queued(pages, tongue, "trial.queued", ticket)
+        : LivePart.of(pages.part("run/result", tongue).with("run", run), run.done());
   }
 }

@@ -21,7 +21,6 @@ import dev.simpan.server.web.Viewer;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.Optional;
 
 /** Takes runs in, and keeps each for a while. */
@@ -58,10 +57,10 @@ public class Runs {
     public static Order onInput(Form form, boolean replayed) throws IOException {
       Source source = Sources.read(form);
       Form.Part part = form.part("input").orElse(null);
-      if (part != null && part.size() > MAX_INPUT_BYTES) {
-        throw Refusal.tooLarge("trial.input-too-large");
-      }
-      byte[] input = part == null ? new byte[0] : Files.readAllBytes(part.content());
+      byte[] input =
+          part == null
+              ? new byte[0]
+              : Sources.bytesOf(part, MAX_INPUT_BYTES, "trial.input-too-large");
       return new Order(source, Optional.of(input), replayed);
     }
   }
@@ -88,6 +87,17 @@ public class Runs {
     queue.addInTurn(Running.TYPE, run.id, author.id(), waiting);
     deleteOld(author);
     return run.id;
+  }
+
+  /** How much a {@link #report} has to read, or 0 if there is no such run. */
+  public long storedBytes(long id) {
+    return sql.number(
+        """
+        select coalesce(sum(octet_length(source)
+          + coalesce(octet_length(input), 0) + coalesce(octet_length(outcome), 0)), 0)
+        from run where id = ?
+        """,
+        id);
   }
 
   public RunReport report(Viewer viewer, long id) {
@@ -120,7 +130,7 @@ public class Runs {
     Run.unfinished(id)
         .ifPresent(
             run -> {
-              run.outcome = StoredJson.write(outcome);
+              run.outcome = StoredJson.write(outcome.abridged());
               run.status = Submission.Status.DONE;
               queue.passTurn(run.accountId);
               signals.send(Run.topic(id));

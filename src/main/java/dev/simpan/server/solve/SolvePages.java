@@ -1,6 +1,8 @@
 package dev.simpan.server.solve;
 
+import dev.simpan.core.language.Source;
 import dev.simpan.server.run.Runs;
+import dev.simpan.server.submission.RenderLimit;
 import dev.simpan.server.submission.Sources;
 import dev.simpan.server.submission.Submissions;
 import dev.simpan.server.web.Access;
@@ -29,13 +31,21 @@ public class SolvePages {
   private final SolveViews views;
   private final Submissions submissions;
   private final Runs runs;
+  private final RenderLimit limit;
   private final Forms forms;
   private final Visit visit;
 
-  SolvePages(SolveViews views, Submissions submissions, Runs runs, Forms forms, Visit visit) {
+  SolvePages(
+      SolveViews views,
+      Submissions submissions,
+      Runs runs,
+      RenderLimit limit,
+      Forms forms,
+      Visit visit) {
     this.views = views;
     this.submissions = submissions;
     this.runs = runs;
+    this.limit = limit;
     this.forms = forms;
     this.visit = visit;
   }
@@ -51,11 +61,11 @@ public class SolvePages {
       throws IOException {
     if (run != null) {
       requireSignIn();
-      return views.ofRun(slug, run).show();
+      return limit.bySize(runs.storedBytes(run), () -> views.ofRun(slug, run).show());
     }
     if (from != null) {
       requireSignIn();
-      return views.fromSubmission(slug, from).show();
+      return limit.ordinary(() -> views.fromSubmission(slug, from).show());
     }
     return views.of(slug, Workspace.EMPTY).show();
   }
@@ -101,11 +111,42 @@ public class SolvePages {
     try (var form = forms.read(body)) {
       try {
         requireSignIn();
+        requireOwnEditor(form);
+        requireCode(form);
         return Redirect.to(action.on(form)).build();
       } catch (Refusal refusal) {
-        return views.of(slug, Workspace.typed(form)).refuse(refusal);
+        return limit.bySize(
+            size(form, "code") + size(form, "input"), () -> giveBack(slug, form).refuse(refusal));
       }
     }
+  }
+
+  /** The form stays with the account that it was opened for, whoever is signed in now. */
+  private Pages.Page giveBack(String slug, Form form) throws IOException {
+    Pages.Page page = views.of(slug, Workspace.typed(form));
+    String account = form.text("account");
+    return account.matches("\\d{1,19}") ? page.with("account", account) : page;
+  }
+
+  /** An editor that a visitor opened names no account, and may be sent by anyone. */
+  private void requireOwnEditor(Form form) throws IOException {
+    String account = form.text("account");
+    if (!account.isEmpty() && !account.equals(Long.toString(visit.viewer().id()))) {
+      throw Refusal.conflict("solve.other-account");
+    }
+  }
+
+  /** Text that is past the limit is not read here, and is refused for its size. */
+  private static void requireCode(Form form) throws IOException {
+    if (form.part("source").isEmpty()
+        && size(form, "code") <= Source.MAX_BYTES
+        && form.text("code").isBlank()) {
+      throw Refusal.invalid("solve.no-code");
+    }
+  }
+
+  private static long size(Form form, String field) {
+    return form.parts(field).stream().mapToLong(Form.Part::size).sum();
   }
 
   private void requireSignIn() {

@@ -51,7 +51,8 @@ class SolveViews {
     this.visit = visit;
   }
 
-  Pages.Page of(String slug, Workspace workspace) throws IOException {
+  Pages.Page of(String slug, Workspace whole) throws IOException {
+    Workspace workspace = whole.bounded();
     Published problem = catalog.find(visit.viewer(), slug);
     String filesUrl = "/problems/" + slug + "/files/";
     var statement =
@@ -65,7 +66,9 @@ class SolveViews {
         .with("attempts", lists.own(visit.viewer(), new SubmissionFilter(null, slug, null), null))
         .with("languages", Languages.all())
         .with("workspace", workspace)
-        .with("ownInput", workspace.input() != null || statement.samples().isEmpty())
+        .with("account", visit.viewer().signedIn() ? Long.toString(visit.viewer().id()) : "")
+        .with("starterInput", inputToStartFrom(statement))
+        .with("ownInput", workspace.onInput() || statement.samples().isEmpty())
         .with("input", requireNonNullElse(workspace.input(), inputToStartFrom(statement)))
         .with("run", null);
   }

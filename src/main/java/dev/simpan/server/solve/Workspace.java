@@ -1,5 +1,7 @@
 package dev.simpan.server.solve;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.simpan.core.language.Mark;
 import dev.simpan.core.language.Source;
 import dev.simpan.core.text.Message;
@@ -13,42 +15,76 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the editor and the input box start with.
  *
- * @param input null to run the samples
+ * @param input null to start from a sample
+ * @param onInput whether to run on the input, and not on the samples
  * @param origin says where the code came from. Without code, the browser fills in its draft
  */
 public record Workspace(
     String code,
     String language,
     @Nullable String input,
+    boolean onInput,
     List<Mark> marks,
     @Nullable Message origin) {
-  static final Workspace EMPTY = new Workspace("", "", null, List.of(), null);
+  static final Workspace EMPTY = new Workspace("", "", null, false, List.of(), null);
+
+  /** Holds any source that can be submitted, and the largest input of ordinary characters. */
+  private static final int MAX_HTML_BYTES = 2 * 1024 * 1024;
+
+  private static final String ESCAPED = "\"'&<>";
+  private static final int LONGEST_ESCAPE = "&quot;".length();
 
   /** What was sent in a form that is being given back. */
   static Workspace typed(Form form) throws IOException {
-    String input = onOwnInput(form) ? form.text("input") : null;
-    return new Workspace(form.text("code"), form.text("language"), input, List.of(), null);
+    boolean onInput = onOwnInput(form);
+    String input = onInput || form.part("input").isPresent() ? form.text("input") : null;
+    return new Workspace(form.text("code"), form.text("language"), input, onInput, List.of(), null);
   }
 
   /** The counterexample is empty if none is known. */
   static Workspace of(Report submission, String counterexample) {
-    Report.Outcome outcome = submission.outcome();
+    boolean known = !counterexample.isEmpty();
     return new Workspace(
         submission.source().text(),
         submission.source().language().id(),
-        counterexample.isEmpty() ? null : counterexample,
-        outcome == null ? List.of() : outcome.marks(),
-        counterexample.isEmpty()
-            ? Message.of("solve.loaded", submission.id())
-            : Message.of("solve.loaded-counterexample", submission.id()));
+        known ? counterexample : null,
+        known,
+        submission.marks(),
+        known
+            ? Message.of("solve.loaded-counterexample", submission.id())
+            : Message.of("solve.loaded", submission.id()));
   }
 
   static Workspace of(RunReport run) {
     Source source = run.source();
-    return new Workspace(source.text(), source.language().id(), run.input(), List.of(), null);
+    return new Workspace(
+        source.text(), source.language().id(), run.input(), run.input() != null, List.of(), null);
   }
 
   static boolean onOwnInput(Form form) throws IOException {
     return form.text("on").equals("input");
+  }
+
+  /** Without a text that would make the page too large, and saying so. The code goes first. */
+  Workspace bounded() {
+    long codeBytes = htmlBytes(code);
+    boolean codeFits = codeBytes <= MAX_HTML_BYTES;
+    boolean inputFits =
+        input == null || htmlBytes(input) + (codeFits ? codeBytes : 0) <= MAX_HTML_BYTES;
+    if (codeFits && inputFits) {
+      return this;
+    }
+    return new Workspace(
+        codeFits ? code : "",
+        language,
+        inputFits ? input : "",
+        onInput,
+        marks,
+        codeFits ? Message.of("solve.input-left-out") : Message.of("solve.code-left-out"));
+  }
+
+  private static long htmlBytes(String text) {
+    long escapes = text.chars().filter(letter -> ESCAPED.indexOf(letter) >= 0).count();
+    return text.getBytes(UTF_8).length + (LONGEST_ESCAPE - 1) * escapes;
   }
 }

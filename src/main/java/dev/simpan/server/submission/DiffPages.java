@@ -4,6 +4,7 @@ import dev.simpan.server.web.Access;
 import dev.simpan.server.web.Pages;
 import dev.simpan.server.web.Role;
 import dev.simpan.server.web.Visit;
+import io.quarkus.qute.RawString;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
@@ -18,14 +19,24 @@ import org.jspecify.annotations.Nullable;
 public class DiffPages {
   private final Reports reports;
   private final SubmissionLists lists;
+  private final RenderLimit limit;
   private final Pages pages;
   private final Visit visit;
 
-  DiffPages(Reports reports, SubmissionLists lists, Pages pages, Visit visit) {
+  DiffPages(Reports reports, SubmissionLists lists, RenderLimit limit, Pages pages, Visit visit) {
     this.reports = reports;
     this.lists = lists;
+    this.limit = limit;
     this.pages = pages;
     this.visit = visit;
+  }
+
+  /** A difference as the page shows it. */
+  public record Table(SourceDiff whole, RawString rows, int rowsLeftOut) {
+    static Table of(SourceDiff diff, int maxRows) {
+      var shown = diff.lines().stream().limit(maxRows).toList();
+      return new Table(diff, SourceListing.of(shown), diff.lines().size() - shown.size());
+    }
   }
 
   /** Compares with the attempt just before, unless another is named. */
@@ -44,14 +55,16 @@ public class DiffPages {
             .filter(other -> other != id)
             .distinct()
             .toList();
-    return pages
-        .of("submission/diff")
-        .with("newer", newer)
-        .with("older", older.orElse(null))
-        .with("others", others)
-        .with("diff", older.flatMap(other -> diff(other, newer)).orElse(null))
-        .with("maxLines", SourceDiff.MAX_LINES)
-        .show();
+    var page =
+        pages
+            .of("submission/diff")
+            .with("newer", newer)
+            .with("older", older.orElse(null))
+            .with("others", others)
+            .with("maxLines", SourceDiff.MAX_LINES);
+    // Even short sources can take long to compare, if their lines are many.
+    return limit.large(
+        () -> page.with("diff", older.flatMap(other -> compare(other, newer)).orElse(null)).show());
   }
 
   private Stream<Long> idsOf(SubmissionFilter filter, @Nullable String below) {
@@ -59,7 +72,10 @@ public class DiffPages {
         .map(SubmissionLists.Item::id);
   }
 
-  private static Optional<SourceDiff> diff(Report older, Report newer) {
-    return SourceDiff.of(older.source().text(), newer.source().text());
+  private static Optional<Table> compare(Report older, Report newer) {
+    String before = older.source().text();
+    String after = newer.source().text();
+    int maxRows = SourceListing.affordableLines(before.length() + after.length());
+    return SourceDiff.of(before, after).map(diff -> Table.of(diff, maxRows));
   }
 }

@@ -69,9 +69,9 @@ public record Report(
   public record EarlierVerdict(
       Verdict verdict, int revision, Instant replacedAt, boolean testsChanged) {}
 
-  /** Whether an error or a crash points at this line of the source. */
-  public boolean marked(int line) {
-    return outcome != null && outcome.marks().stream().anyMatch(mark -> mark.line() == line);
+  /** The lines of the source that an error or a crash points at. */
+  public List<Mark> marks() {
+    return outcome == null ? List.of() : outcome.marks();
   }
 
   /** Its place in the queue, while it waits for its first verdict. */

@@ -1,5 +1,7 @@
 package dev.simpan.server.submission;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.simpan.core.language.Language;
 import dev.simpan.core.language.Languages;
 import dev.simpan.core.language.Source;
@@ -24,15 +26,30 @@ public final class Sources {
         form.part("source")
             .or(() -> form.part("code"))
             .orElseThrow(() -> Refusal.invalid("submission.no-source"));
-    if (part.size() > Source.MAX_BYTES) {
-      throw Refusal.tooLarge("submission.too-large");
-    }
+    byte[] bytes = bytesOf(part, Source.MAX_BYTES, "submission.too-large");
     String name = SafeText.of(part.fileName().replaceFirst("(?s).*[/\\\\]", ""), MAX_NAME_BYTES);
     Language language = language(form.text("language").strip(), name);
-    return new Source(
-        name.isEmpty() ? language.defaultFileName() : name,
-        language,
-        Files.readAllBytes(part.content()));
+    return new Source(name.isEmpty() ? language.defaultFileName() : name, language, bytes);
+  }
+
+  /**
+   * A file as it is, or text as it was typed. A browser sends each line break of a text area as two
+   * bytes, which must not count against the limit.
+   */
+  public static byte[] bytesOf(Form.Part part, int maxBytes, String refusal) throws IOException {
+    boolean typed = part.fileName().isEmpty();
+    if (part.size() > (typed ? 2L * maxBytes : maxBytes)) {
+      throw Refusal.tooLarge(refusal);
+    }
+    byte[] bytes = Files.readAllBytes(part.content());
+    if (typed) {
+      // This charset leaves every other byte as it is.
+      bytes = new String(bytes, ISO_8859_1).replace("\r\n", "\n").getBytes(ISO_8859_1);
+    }
+    if (bytes.length > maxBytes) {
+      throw Refusal.tooLarge(refusal);
+    }
+    return bytes;
   }
 
   private static Language language(String chosen, String fileName) {

@@ -34,6 +34,7 @@ public class SubmissionPages {
   private final Reports reports;
   private final Catalog catalog;
   private final Watchers watchers;
+  private final RenderLimit limit;
   private final Pages pages;
   private final Visit visit;
 
@@ -43,6 +44,7 @@ public class SubmissionPages {
       Reports reports,
       Catalog catalog,
       Watchers watchers,
+      RenderLimit limit,
       Pages pages,
       Visit visit) {
     this.submissions = submissions;
@@ -50,6 +52,7 @@ public class SubmissionPages {
     this.reports = reports;
     this.catalog = catalog;
     this.watchers = watchers;
+    this.limit = limit;
     this.pages = pages;
     this.visit = visit;
   }
@@ -82,11 +85,13 @@ public class SubmissionPages {
   @Access(Role.LEARNER)
   public Response show(@PathParam("id") long id) {
     Report report = reports.of(visit.viewer(), id);
-    return pages
-        .of("submission/show")
-        .with("report", report)
-        .with("listing", SourceListing.of(report))
-        .show();
+    return limit.ordinary(
+        () ->
+            pages
+                .of("submission/show")
+                .with("report", report)
+                .with("listing", SourceListing.of(report.source().text(), report.marks()))
+                .show());
   }
 
   @GET

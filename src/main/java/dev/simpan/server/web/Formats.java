@@ -8,6 +8,7 @@ import java.net.URLEncoder;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.Locale;
 
 /** How figures look in templates, as in {@code {test.memoryKiB.asMebibytes}}. */
@@ -32,6 +33,10 @@ final class Formats {
 
   static String asMinute(Instant instant) {
     return MINUTE.format(instant);
+  }
+
+  static String asLines(List<String> lines) {
+    return String.join("\n", lines);
   }
 
   static String asQuery(String text) {

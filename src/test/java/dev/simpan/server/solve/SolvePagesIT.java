@@ -7,6 +7,7 @@ import dev.simpan.server.Doubling;
 import dev.simpan.server.Multipart;
 import dev.simpan.server.TestServer;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 /** The problem's page as a browser without scripts uses it. */
@@ -44,6 +45,62 @@ class SolvePagesIT {
   }
 
   @Test
+  void aRefusedFormKeepsAnInputThatWasNotChosen() {
+    var form = new Multipart().field("code", "// 코드").field("on", "samples").field("input", "87");
+
+    assertThat(Client.visitor(SERVER).post(PAGE, form).expect(401).text())
+        .contains("87</textarea>", "value=\"samples\" checked");
+  }
+
+  @Test
+  void anEditorThatWasOpenedForAnotherAccountCanNeitherSubmitNorRun() {
+    var next = Client.newLearner(SERVER);
+    String owner = accountOf(learner.get(PAGE).text());
+    var form = new Multipart().field("account", owner).field("code", "// not yours");
+
+    for (String action : List.of(PAGE, PAGE + "/runs")) {
+      String refused = next.post(action, form).expect(409).text();
+      assertThat(refused).contains("opened for another account");
+      assertThat(accountOf(refused)).isEqualTo(owner);
+    }
+    assertThat(accountOf(Client.visitor(SERVER).post(PAGE, form).expect(401).text()))
+        .isEqualTo(owner);
+    assertThat(next.get("/api/v1/submissions").json().path("items")).isEmpty();
+    learner.post(PAGE, form).expect(303);
+  }
+
+  @Test
+  void theLineEndsThatABrowserAddsCountAgainstNoLimit() {
+    String code = "print(2 * int(input()))\r\n" + "#2345678 \r\n".repeat(25_000);
+    String input = "4" + "\r\n".repeat(600_000);
+    var form = new Multipart().field("language", "python").field("code", code);
+
+    assertThat(run(form.field("on", "input").field("input", input)))
+        .contains("data-run-verdict=\"AC\"");
+  }
+
+  @Test
+  void anEmptyEditorIsRefusedInThePagesOwnWords() {
+    for (String code : List.of("", " \r\n")) {
+      assertThat(learner.post(PAGE, new Multipart().field("code", code)).expect(400).text())
+          .contains("The editor is empty");
+    }
+  }
+
+  @Test
+  void textThatIsTooLargeToGiveBackIsNamedAndTheRestIsKept() {
+    var form =
+        new Multipart()
+            .field("code", "// kept")
+            .field("on", "input")
+            .field("input", "<".repeat(1_100_000));
+
+    assertThat(learner.post(PAGE + "/runs", form).expect(413).text())
+        .contains("// kept", "too large to be shown again")
+        .hasSizeLessThan(100_000);
+  }
+
+  @Test
   void onlyOnesOwnAttemptsAtThisProblemAreLoadedOrCompared() {
     var other = Client.newLearner(SERVER);
     long id = learner.submit(SLUG, "// mine");
@@ -74,11 +131,27 @@ class SolvePagesIT {
     assertThat(learner.get("/submissions/" + first + "/diff").text()).contains("first attempt");
   }
 
+  @Test
+  void aDiffOfManyEmptyLinesIsCountedWholeButShownInPart() {
+    learner.submit(SLUG, "x");
+    long id = learner.submit(SLUG, "x" + "\n".repeat(4_000));
+
+    assertThat(learner.get("/submissions/" + id + "/diff").text())
+        .contains("added: 3", "more lines are not shown")
+        .hasSizeLessThan(60_000);
+  }
+
   /** The page of the run, once that has ended. */
   private String run(Multipart form) {
     String page = learner.post(PAGE + "/runs", form).expect(303).header("Location");
     learner.get("/runs/" + page.substring(page.indexOf('=') + 1) + "/events").expect(200);
     return learner.get(page).expect(200).text();
+  }
+
+  private static String accountOf(String page) {
+    var field = Pattern.compile("name=\"account\" value=\"(\\d+)\"").matcher(page);
+    assertThat(field.find()).as("The form names its account").isTrue();
+    return field.group(1);
   }
 
   private static String withThreeSamples() {
