@@ -1,5 +1,11 @@
 const RETRY_MS = 3000;
+const OPENING_MS = 5000;
+/** A cut cable raises no error, and scripts see no heartbeat, so a silent stream is opened anew. */
+const SILENCE_MS = 20_000;
 const ENDED = "live-ended";
+
+/** @type {WeakMap<HTMLElement, string>} */
+const shown = new WeakMap();
 
 /**
  * Keeps a part of the page up to date from the event stream in its `data-live`. With `data-reload`
@@ -19,6 +25,7 @@ export function follow(part, enhance) {
  * @param {(root: ParentNode) => void} enhance
  */
 function listen(part, enhance) {
+  if (!part.isConnected) return;
   const again = () => listen(part, enhance);
   // A browser allows six connections to a server, so tabs in the background must hold none.
   if (document.hidden) {
@@ -28,21 +35,38 @@ function listen(part, enhance) {
   const events = new EventSource(part.dataset.live ?? "");
   const stop = () => {
     events.close();
-    document.removeEventListener("visibilitychange", pause);
+    clearTimeout(opening);
+    clearTimeout(silence);
+    document.removeEventListener("visibilitychange", restart);
+    removeEventListener("offline", restart);
   };
-  const pause = () => {
+  const restart = () => {
     stop();
     again();
   };
-  document.addEventListener("visibilitychange", pause);
+  const opening = setTimeout(() => showConnection(part, false), OPENING_MS);
+  let silence = setTimeout(restart, SILENCE_MS);
+  document.addEventListener("visibilitychange", restart);
+  addEventListener("offline", restart);
 
   /** @param {MessageEvent<string>} event */
   const show = (event) => {
+    // A stream begins with the present state, which must not reset what the reader has opened.
+    if (shown.get(part) === event.data) return;
+    shown.set(part, event.data);
     part.innerHTML = JSON.parse(event.data);
     enhance(part);
   };
 
-  events.addEventListener("update", show);
+  events.addEventListener("open", () => {
+    clearTimeout(opening);
+    showConnection(part, true);
+  });
+  events.addEventListener("update", (event) => {
+    clearTimeout(silence);
+    silence = setTimeout(restart, SILENCE_MS);
+    show(event);
+  });
   events.addEventListener("end", (event) => {
     stop();
     if ("reload" in part.dataset) location.replace(location.pathname);
@@ -50,9 +74,20 @@ function listen(part, enhance) {
     part.dispatchEvent(new Event(ENDED));
   });
   events.addEventListener("error", () => {
-    // A browser reconnects after a lost connection, but not after a proxy's error page.
-    if (events.readyState !== EventSource.CLOSED) return;
+    // A browser would reconnect after a lost connection, but not after a proxy's error page.
     stop();
+    showConnection(part, false);
     setTimeout(again, RETRY_MS);
   });
+}
+
+/**
+ * @param {HTMLElement} part
+ * @param {boolean} connected
+ */
+function showConnection(part, connected) {
+  const notice = part.querySelector(":scope > .connection-lost");
+  const template = /** @type {HTMLTemplateElement} */ (document.getElementById("connection-lost"));
+  if (connected) notice?.remove();
+  else if (!notice) part.prepend(template.content.cloneNode(true));
 }

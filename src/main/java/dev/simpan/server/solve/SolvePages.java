@@ -9,6 +9,7 @@ import dev.simpan.server.web.Access;
 import dev.simpan.server.web.Form;
 import dev.simpan.server.web.Forms;
 import dev.simpan.server.web.MaxBody;
+import dev.simpan.server.web.Pages;
 import dev.simpan.server.web.Redirect;
 import dev.simpan.server.web.Refusal;
 import dev.simpan.server.web.Role;
@@ -131,7 +132,7 @@ public class SolvePages {
   /** An editor that a visitor opened names no account, and may be sent by anyone. */
   private void requireOwnEditor(Form form) throws IOException {
     String account = form.text("account");
-    if (!account.isEmpty() && !account.equals(Long.toString(visit.viewer().id()))) {
+    if (!account.isEmpty() && !account.equals(ViewerPages.accountId(visit.viewer()))) {
       throw Refusal.conflict("solve.other-account");
     }
   }

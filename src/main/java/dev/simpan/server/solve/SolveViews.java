@@ -66,7 +66,7 @@ class SolveViews {
         .with("attempts", lists.own(visit.viewer(), new SubmissionFilter(null, slug, null), null))
         .with("languages", Languages.all())
         .with("workspace", workspace)
-        .with("account", visit.viewer().signedIn() ? Long.toString(visit.viewer().id()) : "")
+        .with("account", ViewerPages.accountId(visit.viewer()))
         .with("starterInput", inputToStartFrom(statement))
         .with("ownInput", workspace.onInput() || statement.samples().isEmpty())
         .with("input", requireNonNullElse(workspace.input(), inputToStartFrom(statement)))

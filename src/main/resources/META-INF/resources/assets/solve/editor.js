@@ -1,12 +1,8 @@
+import { ace } from "../ace.js";
 import { phrase } from "./elements.js";
 
 /** @typedef {{line: number, column: number, text: string}} Mark Both count from 1. */
 
-const ace = Reflect.get(window, "ace");
-
-// Ace would add its styles inline, which the page's policy forbids. The page links them instead.
-ace.config.set("useStrictCSP", true);
-ace.config.set("basePath", "/webjars/ace/src-min-noconflict");
 ace.config.setMessages(new Proxy({}, { get: (_, english) => phrase(String(english)) }));
 
 /** Ace, in place of a text area. The text area keeps the code, so its form is sent as before. */
@@ -55,6 +51,7 @@ export class Editor {
    */
   begin(code) {
     this.#ace.session.setValue(code);
+    this.mark([]);
   }
 
   /**
@@ -64,6 +61,10 @@ export class Editor {
   replace(code) {
     this.#ace.setValue(code, -1);
     this.mark([]);
+  }
+
+  focus() {
+    this.#ace.focus();
   }
 
   /** @param {string} mode */

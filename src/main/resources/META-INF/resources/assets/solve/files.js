@@ -12,8 +12,9 @@ const FOREIGN = {
  * Opens a picked or dropped file in the editor. One dropped on the input box becomes the input.
  * @param {HTMLFormElement} form
  * @param {import("./workspace.js").Workspace} workspace
+ * @param {import("./fields.js").Fields} fields
  */
-export function acceptFiles(form, workspace) {
+export function acceptFiles(form, workspace, fields) {
   /**
    * @param {File} file
    * @param {keyof MAX_BYTES} role
@@ -26,7 +27,7 @@ export function acceptFiles(form, workspace) {
       return showTrouble(role === "source" ? whyNoSource(file.name) : phrase("not-text"));
     }
     showTrouble("");
-    if (role === "source") workspace.openSource(text, file.name);
+    if (role === "source") workspace.replace({ code: text, language: fields.languageOf(file.name) });
     else workspace.replace({ input: text });
   }
 

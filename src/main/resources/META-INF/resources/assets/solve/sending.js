@@ -1,34 +1,36 @@
-import { enhance } from "../page.js";
 import { element, phrase, showTrouble } from "./elements.js";
+
+/** @typedef {import("./history.js").Draft} Draft */
+
+const OTHER_ACCOUNT = 409;
 
 /**
  * Sends the form without leaving the page, so that the editor keeps its cursor and its history,
  * and a refusal or a lost connection costs nothing. The server answers with the same pages as it
  * does without scripts, and the part that matters is taken out of them.
  * @param {HTMLFormElement} form
- * @param {HTMLElement} results where a run is shown
- * @param {() => void} onRun
+ * @param {{read: () => Draft, onRun: (result: Element, ran: Draft) => void, onOtherAccount: () => void}} page
  */
-export function sendInPlace(form, results, onRun) {
+export function sendInPlace(form, { read, onRun, onOtherAccount }) {
   const run = element("#run-button", HTMLButtonElement);
   const submit = element("#submit-button", HTMLButtonElement);
 
   /** @param {boolean} running */
   async function send(running) {
+    const sent = read();
     const fields = new FormData(form);
     if (!running || fields.get("on") !== "input") fields.delete("input");
     const response = await fetch(running ? run.formAction : form.action, { method: "POST", body: fields });
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     const result = page.querySelector("#run-result");
     element("#sign-in", HTMLElement).hidden = response.status !== 401;
+    if (response.status === OTHER_ACCOUNT) onOtherAccount();
     if (!response.ok) {
       return showTrouble(page.querySelector("[role=alert]")?.textContent || phrase("unreachable"));
     }
     showTrouble("");
     if (result) {
-      results.replaceChildren(result);
-      enhance(results);
-      onRun();
+      onRun(result, sent);
     } else {
       location.assign(response.url);
       // Stays busy until the next page comes, so that a second click sends nothing.
@@ -38,7 +40,7 @@ export function sendInPlace(form, results, onRun) {
 
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    if (form.ariaBusy === "true") return;
+    if (form.ariaBusy === "true" || form.hidden) return;
     form.ariaBusy = "true";
     await send(event.submitter === run).catch(() => showTrouble(phrase("unreachable")));
     form.ariaBusy = "false";

@@ -1,124 +1,154 @@
-import { Drafts } from "./drafts.js";
-import { element, phrase } from "./elements.js";
+import { cutsMuch, remember, sameText } from "./history.js";
 
-/** @typedef {import("./drafts.js").Draft} Draft */
+/**
+ * @typedef {import("./history.js").Draft} Draft
+ * @typedef {import("./history.js").Version} Version
+ * @typedef {import("./drafts.js").Saved} Saved
+ */
 
-/** The code, its language and the input: starts them from a draft or a starter, and saves them. */
-export class Workspace {
-  #editor;
+/** After a pause this long, the draft as it was left joins the history. */
+const PAUSE_MS = 10 * 60_000;
+const PARTS = /** @type {const} */ (["code", "language", "on", "input"]);
+
+/**
+ * Keeps the fields and the stored draft in step, and puts what is written over into the history.
+ * It sends the event `change` whenever either has changed.
+ */
+export class Workspace extends EventTarget {
+  #fields;
   #drafts;
-  #choice;
-  #language = element("[name=language]", HTMLSelectElement);
-  #input = element("[name=input]", HTMLTextAreaElement);
-  #notice = element("#replaced", HTMLElement);
-  #bringBack = element("#replaced button", HTMLButtonElement);
-  #savePending = false;
+  /** @type {Saved} */
+  #draft;
+  /** @type {"untouched" | "saved" | "not-saved" | "from-other-tab"} */
+  #status = "untouched";
+  #concealed = false;
 
   /**
-   * @param {HTMLFormElement} form
-   * @param {import("./editor.js").Editor} editor
+   * @param {import("./fields.js").Fields} fields
+   * @param {import("./drafts.js").Drafts} drafts
    */
-  constructor(form, editor) {
-    this.#editor = editor;
-    this.#drafts = new Drafts(form.dataset.viewer ?? "", form.dataset.problem ?? "");
-    this.#choice = () => /** @type {HTMLInputElement} */ (form.elements.namedItem("on"));
-    this.#start();
+  constructor(fields, drafts) {
+    super();
+    this.#fields = fields;
+    this.#drafts = drafts;
+    fields.setLanguage(drafts.lastLanguage() ?? "");
+    const fresh = { ...fields.read(), code: fields.starter(), at: 0, earlier: [], loaded: false, replaced: false };
+    const draft = drafts.loadIfNew() ?? fresh;
+    fields.show(draft, "begin");
+    this.#draft = { ...draft, ...fields.read() };
+  }
 
-    form.addEventListener("input", () => this.#saveSoon());
-    this.#language.addEventListener("change", () => {
-      // Code that was pasted before its language was picked must stay.
-      if (this.#isBlank(editor.code)) editor.replace(this.#starter());
-      this.#setLanguage(this.#language.value);
-    });
-    const startOver = element("#start-over", HTMLButtonElement);
-    startOver.hidden = false;
-    startOver.addEventListener("click", () => this.replace({ code: this.#starter() }));
+  get draft() {
+    return this.#draft;
+  }
+
+  get status() {
+    return this.#status;
+  }
+
+  /** Whether leaving the page would lose something. */
+  get atRisk() {
+    return this.#status === "not-saved" && this.#fields.isWork(this.#draft);
+  }
+
+  /** Saves what has been typed or picked. */
+  save() {
+    const now = this.#fields.read();
+    const edits = Object.fromEntries(PARTS.filter((part) => now[part] !== this.#draft[part]).map((part) => [part, now[part]]));
+    if (this.#concealed || Object.keys(edits).length === 0) return;
+
+    const overtaken = this.#takeNewer();
+    const before = this.#draft;
+    const after = { ...before, ...edits };
+    const unfamiliar = overtaken || Date.now() - before.at > PAUSE_MS;
+    if (this.#loses(before, after, unfamiliar ? differs : cutsMuch)) after.earlier = remember(before.earlier, before);
+    if (!sameText(before, after)) after.loaded = after.replaced = false;
+    this.#store(after);
   }
 
   /**
-   * @param {string} code
-   * @param {string} fileName tells the language
-   */
-  openSource(code, fileName) {
-    const extension = fileName.toLowerCase().split(".").pop() ?? "";
-    const options = [...this.#language.options];
-    const match = options.find((option) => option.dataset.extensions?.trim().split(" ").includes(extension));
-    this.replace({ code, language: match?.value ?? this.#language.value });
-  }
-
-  /**
-   * Changes some parts, and offers to bring back any work that this displaces.
+   * Changes some parts, and keeps any work that this displaces.
    * @param {Partial<Draft>} parts
+   * @param {{loaded?: boolean, earlier?: Version[]}} origin whether they are a submission's, and their own history
    */
-  replace(parts, notice = "") {
-    const before = this.#current();
-    const after = { ...before, ...parts };
-    this.#setOptions(after);
-    if (after.code !== before.code) this.#editor.replace(after.code);
-    this.#saveSoon();
-
-    const displaced = after.code !== before.code && !this.#isBlank(before.code);
-    element("#replaced span", HTMLElement).textContent = notice || phrase("replaced");
-    this.#notice.hidden = !notice && !displaced;
-    this.#bringBack.hidden = !displaced;
-    this.#bringBack.onclick = () => this.replace({ code: before.code, language: before.language });
-  }
-
-  #start() {
-    const sent = this.#current();
-    const draft = this.#drafts.load();
-    if (draft) this.#setOptions(draft);
-    else this.#setLanguage(this.#drafts.lastLanguage() ?? sent.language);
-    this.#editor.begin(draft?.code ?? this.#starter());
-
-    const visitors = this.#drafts.takeVisitors();
-    if (sent.code) {
-      const input = sent.on === "input" ? { on: sent.on, input: sent.input } : {};
-      const origin = this.#notice.querySelector("span")?.textContent ?? "";
-      this.replace({ code: sent.code, language: sent.language, ...input }, origin);
-    } else if (visitors && !this.#isBlank(visitors.code)) {
-      this.replace(visitors);
+  replace(parts, { loaded = false, earlier = [] } = {}) {
+    if (this.#concealed) return;
+    this.#takeNewer();
+    const before = this.#draft;
+    const after = { ...before, ...parts, loaded, earlier: remember(before.earlier, ...earlier) };
+    // Leafing through submissions must not push unsent code out of the history.
+    if (!(loaded && before.loaded && before.input === after.input)) {
+      after.replaced = this.#loses(before, after, differs);
+      if (after.replaced) after.earlier = remember(after.earlier, before);
     }
+    this.#store(after);
   }
 
-  /** @returns {Draft} */
-  #current() {
-    const { value: on } = this.#choice();
-    return { code: this.#editor.code, language: this.#language.value, on, input: this.#input.value };
+  /** Shows what another tab has written, unless this one has work that it could not save. */
+  catchUp() {
+    if (this.#concealed || this.atRisk) return;
+    const before = this.#draft;
+    this.#takeNewer();
+    if (this.#draft === before) return;
+    if (!sameText(before, this.#draft)) this.#status = "from-other-tab";
+    this.#show();
   }
 
-  /** @param {Draft} draft */
-  #setOptions({ language, on, input }) {
-    this.#setLanguage(language);
-    this.#input.value = input;
-    const radio = this.#input.form?.querySelector(`[name=on][value="${CSS.escape(on)}"]`);
-    if (radio instanceof HTMLInputElement) radio.checked = true;
+  /** Takes the work out of the page, and saves nothing, until {@link reveal}. */
+  conceal() {
+    this.#concealed = true;
+    this.#fields.show({ ...this.#draft, code: "", input: "" }, "begin");
   }
 
-  /** @param {string} id */
-  #setLanguage(id) {
-    if ([...this.#language.options].some((option) => option.value === id)) this.#language.value = id;
-    this.#editor.highlightAs(this.#language.selectedOptions[0].dataset.mode ?? "text");
+  reveal() {
+    if (!this.#concealed) return;
+    this.#concealed = false;
+    this.#show();
+    this.catchUp();
   }
 
-  #starter() {
-    return this.#language.selectedOptions[0].dataset.starter ?? "";
+  /** Goes on from the stored draft if another tab has changed it. */
+  #takeNewer() {
+    const newer = this.#drafts.loadIfNew();
+    if (newer && this.atRisk) {
+      this.#draft = { ...this.#draft, earlier: remember(this.#draft.earlier, ...newer.earlier, newer) };
+    } else if (newer) {
+      this.#draft = newer;
+    }
+    return newer !== null;
   }
 
-  /** @param {string} code */
-  #isBlank(code) {
-    const starters = [...this.#language.options].map((option) => option.dataset.starter?.trim());
-    return ["", ...starters].includes(code.trim());
+  /**
+   * @param {Draft} before
+   * @param {Draft} after
+   * @param {(before: string, after: string) => boolean} harms
+   */
+  #loses(before, after, harms) {
+    return (
+      (this.#fields.isCode(before.code) && harms(before.code, after.code)) ||
+      (this.#fields.isInput(before.input) && harms(before.input, after.input))
+    );
   }
 
-  /** Once for all the changes that one keystroke or paste makes, and before a tab can close. */
-  #saveSoon() {
-    if (this.#savePending) return;
-    this.#savePending = true;
-    queueMicrotask(() => {
-      this.#savePending = false;
-      const saved = this.#drafts.save(this.#current());
-      element("#saved", HTMLElement).textContent = phrase(saved ? "saved" : "not-saved");
-    });
+  /** @param {Saved} draft */
+  #store(draft) {
+    this.#fields.show(draft, "replace");
+    // The fields have made the line ends uniform.
+    this.#draft = { ...draft, ...this.#fields.read(), at: Date.now() };
+    this.#status = this.#drafts.save(this.#draft) ? "saved" : "not-saved";
+    this.dispatchEvent(new Event("change"));
   }
+
+  #show() {
+    this.#fields.show(this.#draft, "begin");
+    this.dispatchEvent(new Event("change"));
+  }
+}
+
+/**
+ * @param {string} before
+ * @param {string} after
+ */
+function differs(before, after) {
+  return before !== after;
 }

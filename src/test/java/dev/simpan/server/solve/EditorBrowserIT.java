@@ -11,11 +11,13 @@ import dev.simpan.server.Client;
 import dev.simpan.server.Doubling;
 import dev.simpan.server.TestServer;
 import java.nio.charset.Charset;
+import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.interactions.Actions;
 
 class EditorBrowserIT {
   private static final TestServer SERVER = TestServer.shared();
@@ -67,15 +69,66 @@ class EditorBrowserIT {
   }
 
   @Test
-  void whatAVisitorWroteFollowsThemThroughSigningInOnce() {
+  void aVisitorsCodeIsOfferedToTheAccountAndNotShownToTheNextVisitor() {
+    signIn(learner);
+    editor.paste("// the account's");
+    browser.driver().manage().deleteAllCookies();
     browser.open(PAGE);
     editor.paste("// before signing in");
     signIn(learner);
-    assertThat(editor.code()).isEqualTo("// before signing in");
+    assertThat(editor.code()).isEqualTo("// the account's");
 
     browser.driver().manage().deleteAllCookies();
     browser.open(PAGE);
     assertThat(editor.code()).isEqualTo(JAVA_STARTER);
+    signIn(learner);
+    browser.click("#offer [name=take]");
+    assertThat(editor.code()).isEqualTo("// before signing in");
+    browser.click("#replaced button");
+    assertThat(editor.code()).isEqualTo("// the account's");
+  }
+
+  @Test
+  void anOpenEditorHidesItsCodeFromTheNextUserAndShowsItToItsOwnerAgain() {
+    signIn(learner);
+    editor.paste("// the first user's");
+    editor.typeInput("417");
+
+    browser.inAnotherTab(
+        () -> {
+          browser.open("/");
+          browser.click("form[action='/signout'] button");
+          browser.find(".account [href^='/signin']");
+          signIn(Client.newLearner(SERVER));
+          assertThat(editor.code()).isEqualTo(JAVA_STARTER);
+        });
+    browser.awaitText("#concealed", "The code is hidden");
+    assertThat(editor.code() + editor.field("code") + editor.field("input")).isEmpty();
+    browser.look("editor-concealed");
+    editor.paste("// typed into the hidden editor");
+
+    browser.inAnotherTab(() -> signIn(learner));
+    await().until(editor::code, "// the first user's"::equals);
+    browser.driver().navigate().refresh();
+    assertThat(editor.code() + editor.field("input")).isEqualTo("// the first user's417");
+  }
+
+  @Test
+  void aControlInOneTabKeepsWhatWasWrittenInAnother() {
+    signIn(learner);
+    editor.paste("// older");
+    browser.inAnotherTab(
+        () -> {
+          browser.open(PAGE);
+          editor.paste("// newer");
+        });
+
+    browser.click("[name=on][value=input]");
+    browser.driver().navigate().refresh();
+
+    assertThat(editor.code()).isEqualTo("// newer");
+    editor.bringBack("// older");
+    assertThat(editor.code()).isEqualTo("// older");
   }
 
   @Test
@@ -107,6 +160,13 @@ class EditorBrowserIT {
         ".ace_content", "풀이.PY", python.replace("\n", "\r\n").getBytes(Charset.forName("MS949")));
     await().until(editor::code, python::equals);
     assertThat(editor.field("language")).isEqualTo("python");
+    Map.of("a.C", "cpp", "b.c", "c", "Main.java.txt", "java")
+        .forEach(
+            (name, language) -> {
+              editor.drop("h1", name, python.getBytes(UTF_16));
+              await().until(() -> editor.field("language"), language::equals);
+            });
+    browser.click("option[value=python]");
 
     editor.drop("h1", "Main.class", new byte[] {(byte) 0xCA, (byte) 0xFE, 0, 0});
     browser.awaitText("#trouble", "a compiled .class file");
@@ -144,18 +204,27 @@ class EditorBrowserIT {
 
     editor.submitByKeys();
     browser.find("[data-verdict=RE]");
+    browser.awaitText("#L4.faulty", "1 / (n - 1)");
+    browser.awaitText("#L1 .ace_keyword", "public");
+    browser.look("submission-crash");
     browser.click("#edit");
     browser.awaitText(".ace_gutter-cell.ace_error", "4");
     editor.paste(Doubling.RIGHT);
     editor.runByKeys();
     browser.find("[data-run-verdict=AC]");
     await().until(() -> browser.script("return document.querySelector('.ace_error')") == null);
+
+    editor.press("x");
+    browser.awaitText("#stale", "has changed");
+    assertThat(browser.find("#run").getText()).doesNotContain("Right on", "Accepted");
+    editor.press(Keys.BACK_SPACE);
+    browser.awaitText("#run", "Right on the samples");
   }
 
   @Test
-  void tabIndentsAndEscapeLeadsOut() {
+  void aSkipLinkLeadsInTabIndentsAndEscapeLeadsOut() {
     signIn(learner);
-    editor.press(Keys.TAB);
+    new Actions(browser.driver()).sendKeys(Keys.TAB, Keys.TAB, Keys.ENTER, Keys.TAB).perform();
     assertThat(editor.code()).isEqualTo("    " + JAVA_STARTER);
 
     editor.press(Keys.ESCAPE);

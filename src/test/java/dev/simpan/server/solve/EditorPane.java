@@ -2,6 +2,7 @@ package dev.simpan.server.solve;
 
 import dev.simpan.server.Browser;
 import java.util.Base64;
+import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 
 /** The editor on a problem's page, as a test uses it. */
@@ -22,6 +23,32 @@ record EditorPane(Browser browser) {
     // The driver would move the cursor if it had to focus the editor itself.
     browser.script(ACE + ".focus()", browser.find(".ace_editor"));
     browser.driver().switchTo().activeElement().sendKeys(keys);
+  }
+
+  /** Types an input of one's own, in place of the sample. */
+  void typeInput(String input) {
+    browser.click("[name=on][value=input]");
+    browser.paste("[name=input]", input);
+  }
+
+  /** Picks the earlier draft whose entry shows this text. */
+  void bringBack(String text) {
+    browser.click("#show-earlier");
+    browser
+        .find("#earlier")
+        .findElement(By.xpath("li[contains(., '" + text + "')]/button"))
+        .click();
+  }
+
+  /** Whether typing would go into the editor, and its first line is on the screen. */
+  boolean isAtHand() {
+    return (Boolean)
+        browser.script(
+            "const top = arguments[0].getBoundingClientRect().top;"
+                + "return "
+                + ACE
+                + ".isFocused() && top >= 0 && top < innerHeight / 2",
+            browser.find(".ace_editor"));
   }
 
   void runByKeys() {
