@@ -22,6 +22,8 @@ import java.util.UUID;
 
 /** Calls a server's API. It follows no redirect, so a token reaches no other server. */
 record ApiClient(HttpClient http, ServerUrl server, Tongue tongue, String token) {
+  static final String TOKEN_REFUSED = "client.token-refused";
+
   private static final ObjectMapper JSON = new ObjectMapper();
   private static final Duration CONNECT_PATIENCE = Duration.ofSeconds(10);
   private static final Duration ANSWER_PATIENCE = Duration.ofSeconds(60);
@@ -40,7 +42,7 @@ record ApiClient(HttpClient http, ServerUrl server, Tongue tongue, String token)
 
   ApiClient withToken(String secret) throws ClientException {
     if (!secret.strip().matches("[!-~]+")) {
-      throw new ClientException("client.token-refused", server.base());
+      throw new ClientException(TOKEN_REFUSED, server.base());
     }
     return new ApiClient(http, server, tongue, secret.strip());
   }
@@ -97,7 +99,7 @@ record ApiClient(HttpClient http, ServerUrl server, Tongue tongue, String token)
       return body;
     }
     if (status == UNAUTHORIZED && !token.isEmpty()) {
-      throw new ClientException("client.token-refused", server.base());
+      throw new ClientException(TOKEN_REFUSED, server.base());
     }
     Optional<String> moved = response.headers().firstValue("Location");
     if (moved.isPresent()) {

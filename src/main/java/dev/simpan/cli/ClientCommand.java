@@ -30,6 +30,24 @@ abstract class ClientCommand extends TerminalCommand {
         named.isEmpty() ? loginFile.read().map(LoginFile.Saved::server).orElse(local) : named);
   }
 
+  /** Revokes a token that this computer no longer keeps. False, with the way to do it, if not. */
+  boolean revoke(LoginFile.Saved saved) throws IOException, InterruptedException {
+    try {
+      ApiClient.open(ServerUrl.parse(saved.server()), out().tongue())
+          .withToken(saved.token())
+          .post("/signout", Map.of());
+    } catch (ClientException e) {
+      // A token that the server does not take is revoked already.
+      if (!e.reason().key().equals(ApiClient.TOKEN_REFUSED)) {
+        err().say(e.reason());
+        err().say("client.not-revoked", saved.server());
+        return false;
+      }
+    }
+    out().say("client.revoked", saved.server());
+    return true;
+  }
+
   /** A saved token goes only to the server that gave it. */
   ApiClient signedIn() throws ClientException, IOException {
     ServerUrl server = defaultServer();

@@ -2,6 +2,7 @@ package dev.simpan.cli;
 
 import java.io.IOException;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -11,7 +12,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "login",
     description = {
-      "Sign in to a server, for submit.",
+      "Sign in to a server, for submit. The token of an earlier login is revoked.",
       "It asks for the username and the password. In a script, give them as lines on standard"
           + " input."
     },
@@ -44,9 +45,26 @@ final class LoginCommand extends ClientCommand {
     ApiClient api =
         visitor.withToken(byToken ? prompts.askSecret("client.token") : newToken(visitor, prompts));
     String owner = api.get("/me").path("username").asText();
-    loginFile.write(new LoginFile.Saved(server.base(), api.token()));
+    Optional<LoginFile.Saved> replaced =
+        loginFile.read().filter(earlier -> !earlier.token().equals(api.token()));
+    save(new LoginFile.Saved(server.base(), api.token()));
+    if (replaced.isPresent()) {
+      revoke(replaced.get());
+    }
     out().say("client.signed-in", owner, loginFile.path());
     return PASSED;
+  }
+
+  private void save(LoginFile.Saved login) throws IOException, InterruptedException {
+    try {
+      loginFile.write(login);
+    } catch (IOException e) {
+      if (!byToken) {
+        // Nobody else knows this token, so nobody would ever revoke it.
+        revoke(login);
+      }
+      throw e;
+    }
   }
 
   private String newToken(ApiClient visitor, Prompts prompts)

@@ -1,7 +1,6 @@
 package dev.simpan.cli;
 
 import java.io.IOException;
-import java.util.Map;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 
@@ -9,7 +8,9 @@ import picocli.CommandLine.Command;
 @Command(
     name = "logout",
     description = "Forget the token that login saved, and revoke it.",
-    exitCodeOnExecutionException = TerminalCommand.CANNOT_JUDGE)
+    exitCodeOnExecutionException = TerminalCommand.CANNOT_JUDGE,
+    exitCodeListHeading = "Exit codes:%n",
+    exitCodeList = {"0:revoked, or none was saved", "2:not revoked"})
 final class LogoutCommand extends ClientCommand {
   @Override
   int run() throws ClientException, IOException, InterruptedException {
@@ -17,11 +18,9 @@ final class LogoutCommand extends ClientCommand {
     // First, so that the token leaves this computer even if the server is down.
     loginFile.delete();
     out().say("client.signed-out");
-    if (saved.isPresent()) {
-      ApiClient.open(ServerUrl.parse(saved.get().server()), out().tongue())
-          .withToken(saved.get().token())
-          .post("/signout", Map.of());
+    if (!environment.getOrDefault("SIMPAN_TOKEN", "").isEmpty()) {
+      out().say("client.variable-stays");
     }
-    return PASSED;
+    return saved.isEmpty() || revoke(saved.get()) ? PASSED : CANNOT_JUDGE;
   }
 }

@@ -9,6 +9,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -50,6 +51,26 @@ class ClientJarIT {
     client.run("", "logout").exiting(0);
     assertThat(saved).doesNotExist();
     token.get("/api/v1/me").problem(401);
+  }
+
+  @Test
+  void noTokenStaysAliveUnsaid() throws IOException {
+    Path saved = folder.resolve("simpan/login");
+    String answers = learner.name() + "\n" + Client.PASSWORD + "\n";
+    client.run(answers, "login", SERVER.url("")).exiting(0);
+    List<String> first = Files.readAllLines(saved);
+
+    client.run(answers, "login").exiting(0);
+    learner.withHeader("Authorization", "Bearer " + first.get(1)).get("/api/v1/me").problem(401);
+
+    Files.write(saved, first);
+    assertThat(client.run("", "logout").exiting(0)).contains("is revoked");
+    try (var stopped = new TestServer()) {
+      Files.write(saved, List.of(stopped.url(""), first.get(1)));
+      assertThat(client.run("", "logout").exiting(2))
+          .contains("may still be valid", stopped.url("/account"));
+    }
+    assertThat(saved).doesNotExist();
   }
 
   @Test

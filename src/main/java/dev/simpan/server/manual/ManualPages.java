@@ -33,6 +33,7 @@ public class ManualPages {
     return pages
         .of("manual/show")
         .with("commands", commands())
+        .with("tokenCommands", tokenCommands())
         .with("introduction", introduction)
         .with("topics", topics)
         .with("shapes", shapes)
@@ -43,6 +44,15 @@ public class ManualPages {
     return """
         java -jar simpan-client.jar login %s
         java -jar simpan-client.jar submit PROBLEM Main.java
+        java -jar simpan-client.jar logout
+        """
+        .formatted(visit.origin());
+  }
+
+  private String tokenCommands() {
+    return """
+        java -jar simpan-client.jar login %1$s --token
+        SIMPAN_URL=%1$s SIMPAN_TOKEN=TOKEN java -jar simpan-client.jar submit PROBLEM Main.java
         """
         .formatted(visit.origin());
   }
