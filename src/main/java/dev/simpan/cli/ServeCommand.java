@@ -4,6 +4,7 @@ import dev.simpan.server.database.Home;
 import dev.simpan.server.database.HostDatabase;
 import dev.simpan.server.database.StartupException;
 import dev.simpan.server.explanation.SearchSettings;
+import dev.simpan.server.web.TrustedProxies;
 import dev.simpan.server.worker.WorkerSettings;
 import java.io.IOException;
 import java.util.Map;
@@ -22,6 +23,7 @@ final class ServeCommand extends NodeCommand {
     // So that a wrong value is named before anything starts.
     WorkerSettings.from(environment);
     SearchSettings.from(environment);
+    TrustedProxies.from(environment);
     try (var unused = home.lock()) {
       address.requireFree();
       out().say("start.starting", home.root());

@@ -2,10 +2,13 @@ package dev.simpan.server.account;
 
 import dev.simpan.server.database.Secrets;
 import dev.simpan.server.database.Sql;
+import dev.simpan.server.web.RateLimit;
 import dev.simpan.server.web.Refusal;
 import dev.simpan.server.web.Role;
 import dev.simpan.server.web.Viewer;
+import dev.simpan.server.web.Visit;
 import jakarta.inject.Singleton;
+import jakarta.ws.rs.core.Response;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -15,10 +18,17 @@ public class Accounts {
   private static final String FIRST_ADMIN = "admin";
   private static final int FIRST_PASSWORD_LENGTH = 16;
 
-  private final Sql sql;
+  /** For each address, so with room for the typing mistakes of a class that shares one. */
+  private static final int WRONG_CODES_PER_MINUTE = 20;
 
-  Accounts(Sql sql) {
+  private final RateLimit wrongCodes =
+      new RateLimit(WRONG_CODES_PER_MINUTE, "account.too-many-codes");
+  private final Sql sql;
+  private final Visit visit;
+
+  Accounts(Sql sql, Visit visit) {
     this.sql = sql;
+    this.visit = visit;
   }
 
   public Admission admission() {
@@ -37,7 +47,7 @@ public class Accounts {
 
   Viewer signUp(
       Credentials credentials, @Nullable String displayName, @Nullable String invitationCode) {
-    admission().admit(invitationCode);
+    admit(invitationCode);
     if (!credentials.hasValidUsername()) {
       throw Refusal.invalid("account.bad-username");
     }
@@ -45,6 +55,21 @@ public class Accounts {
     String hash = Passwords.chosen(credentials.password()).hash();
     return create(credentials.username(), label, hash, Role.LEARNER)
         .orElseThrow(() -> Refusal.conflict("account.taken", credentials.username()));
+  }
+
+  private void admit(@Nullable String code) {
+    Admission admission = admission();
+    if (admission.mode() == Admission.Mode.CLOSED) {
+      throw new Refusal(Response.Status.FORBIDDEN, "account.sign-up-closed");
+    }
+    if (admission.mode() == Admission.Mode.INVITED) {
+      if (!admission.isCode(code)) {
+        wrongCodes.take(visit.address());
+        throw new Refusal(
+            Response.Status.FORBIDDEN, visit.api() ? "account.code-needed" : "account.wrong-code");
+      }
+      wrongCodes.check(visit.address());
+    }
   }
 
   void rename(Viewer owner, String displayName) {
@@ -71,8 +96,8 @@ public class Accounts {
   private Optional<Viewer> create(String username, String displayName, String hash, Role role) {
     return sql.first(
         """
-        insert into account (username, display_name, password_hash, admin) values (?, ?, ?, ?)
-        on conflict do nothing returning id
+        insert into account (username, display_name, password_hash, admin, self_registered)
+        values (?, ?, ?, ?, true) on conflict do nothing returning id
         """,
         row -> new Viewer(row.getLong(1), username, displayName, role),
         username,

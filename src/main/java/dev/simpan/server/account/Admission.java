@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.simpan.server.database.Secrets;
 import dev.simpan.server.web.Refusal;
-import jakarta.ws.rs.core.Response;
 import java.security.MessageDigest;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -32,20 +31,15 @@ public record Admission(Mode mode, String code) {
     if (known == Mode.INVITED && tidy.isEmpty()) {
       return new Admission(known, Secrets.random(GENERATED_CODE_LENGTH));
     }
-    if (known == Mode.INVITED && tidy.length() < MIN_CODE_LENGTH) {
+    if (known == Mode.INVITED && tidy.replace(" ", "").length() < MIN_CODE_LENGTH) {
       throw Refusal.invalid("account.code-too-short", MIN_CODE_LENGTH);
     }
     return new Admission(known, tidy);
   }
 
   /** A code is copied from a blackboard, so its letter case and spaces do not count. */
-  void admit(@Nullable String offeredCode) {
-    if (mode == Mode.CLOSED) {
-      throw new Refusal(Response.Status.FORBIDDEN, "account.sign-up-closed");
-    }
-    if (mode == Mode.INVITED && !MessageDigest.isEqual(plain(offeredCode), plain(code))) {
-      throw new Refusal(Response.Status.FORBIDDEN, "account.wrong-code");
-    }
+  boolean isCode(@Nullable String offered) {
+    return MessageDigest.isEqual(plain(offered), plain(code));
   }
 
   private static byte[] plain(@Nullable String code) {

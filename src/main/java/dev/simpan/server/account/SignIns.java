@@ -22,8 +22,11 @@ class SignIns {
     this.visit = visit;
   }
 
-  /** A classroom shares one address, so failures count against an account and address together. */
-  private record Guesser(String username, String address) {}
+  /**
+   * A classroom shares one address, so failures count against an account and address together. They
+   * are guesses at one password, so a reset lifts the block, whichever process made it.
+   */
+  private record Guesser(String username, String passwordHash, String address) {}
 
   Viewer signIn(Credentials credentials) {
     Account account =
@@ -49,7 +52,8 @@ class SignIns {
     var named =
         QuarkusTransaction.joiningExisting().call(() -> Account.named(credentials.username()));
     String username = named.map(account -> account.username).orElse(credentials.username());
-    var guesser = new Guesser(username.toLowerCase(Locale.ROOT), visit.address());
+    String hash = named.map(account -> account.passwordHash).orElse("");
+    var guesser = new Guesser(username.toLowerCase(Locale.ROOT), hash, visit.address());
     failures.check(guesser);
     var verified =
         named.filter(account -> Passwords.matches(credentials.password(), account.passwordHash));

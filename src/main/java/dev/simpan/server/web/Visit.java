@@ -3,11 +3,13 @@ package dev.simpan.server.web;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.simpan.core.text.Tongue;
+import io.vertx.core.http.Cookie;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.enterprise.context.RequestScoped;
 import jakarta.ws.rs.core.HttpHeaders;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Optional;
 
 /** The request being served: who asks, for what, and in which tongue. */
 @RequestScoped
@@ -15,10 +17,12 @@ public class Visit {
   static final String TONGUE_COOKIE = "simpan-language";
 
   private final HttpServerRequest request;
+  private final TrustedProxies proxies;
   private Viewer viewer = Viewer.VISITOR;
 
-  Visit(HttpServerRequest request) {
+  Visit(HttpServerRequest request, TrustedProxies proxies) {
     this.request = request;
+    this.proxies = proxies;
   }
 
   public Viewer viewer() {
@@ -31,8 +35,7 @@ public class Visit {
 
   /** The tongue that was picked on a page, else the first of ours that the browser asks for. */
   public Tongue tongue() {
-    var cookie = request.getCookie(TONGUE_COOKIE);
-    String wanted = cookie != null ? cookie.getValue() : header(HttpHeaders.ACCEPT_LANGUAGE);
+    String wanted = cookie(TONGUE_COOKIE).orElseGet(() -> header(HttpHeaders.ACCEPT_LANGUAGE));
     if (wanted.isEmpty()) {
       return Tongue.ENGLISH;
     }
@@ -63,9 +66,10 @@ public class Visit {
     return (secure() ? "https://" : "http://") + (forwarded.isEmpty() ? direct : forwarded);
   }
 
-  /** The peer's IP address. A header that claims another is not believed. */
+  /** The client's IP address. Only a trusted proxy can claim another than its own. */
   public String address() {
-    return request.remoteAddress().hostAddress();
+    return proxies.client(
+        request.remoteAddress().hostAddress(), request.headers().getAll("X-Forwarded-For"));
   }
 
   /** The page to come back to after a detour such as signing in. */
@@ -74,6 +78,10 @@ public class Visit {
       return request.uri();
     }
     return header("Referer").replaceFirst("^https?://[^/]*", "");
+  }
+
+  public Optional<String> cookie(String name) {
+    return Optional.ofNullable(request.getCookie(name)).map(Cookie::getValue);
   }
 
   /** A request header, or the empty string. */
