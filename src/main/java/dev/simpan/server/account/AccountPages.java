@@ -21,10 +21,13 @@ import jakarta.ws.rs.core.Response;
 /** A person's own account: name, password and API tokens. */
 @Path("/")
 public class AccountPages {
+  private static final String API_TOKEN = "API token";
+
   private final Accounts accounts;
   private final SignIns signIns;
   private final PasswordReset reset;
   private final Tokens tokens;
+  private final Handouts handouts;
   private final SignInCookie cookie;
   private final Pages pages;
   private final Visit visit;
@@ -34,6 +37,7 @@ public class AccountPages {
       SignIns signIns,
       PasswordReset reset,
       Tokens tokens,
+      Handouts handouts,
       SignInCookie cookie,
       Pages pages,
       Visit visit) {
@@ -41,6 +45,7 @@ public class AccountPages {
     this.signIns = signIns;
     this.reset = reset;
     this.tokens = tokens;
+    this.handouts = handouts;
     this.cookie = cookie;
     this.pages = pages;
     this.visit = visit;
@@ -49,8 +54,14 @@ public class AccountPages {
   @GET
   @Path("/account")
   @Access(Role.LEARNER)
-  public Response show(@QueryParam("saved") @DefaultValue("") String saved) {
-    return page().with("saved", saved).show();
+  public Response show(
+      @QueryParam("saved") @DefaultValue("") String saved, @QueryParam("handout") long handout) {
+    return page()
+        .with("here", visit.here())
+        .with("saved", saved)
+        .with("secret", handouts.read(handout, API_TOKEN, String.class).orElse(null))
+        .with("minutes", Handouts.LIFETIME_MINUTES)
+        .show();
   }
 
   @POST
@@ -95,10 +106,10 @@ public class AccountPages {
   @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
   public Response issueToken(@FormParam("name") @DefaultValue("") String name) {
     try {
-      String secret = tokens.issueForApi(visit.viewer(), name);
-      return page().with("secret", secret).show();
+      long handout = handouts.keep(API_TOKEN, tokens.issueForApi(visit.viewer(), name));
+      return Redirect.to("/account?saved=token&handout=" + handout).build();
     } catch (Refusal refusal) {
-      return page().refuse(refusal);
+      return page().with("tokenName", name).refuse(refusal);
     }
   }
 

@@ -12,6 +12,11 @@ public final class Names {
   public static final int MAX_LABEL_LENGTH = 60;
 
   private static final Pattern USERNAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}_.@-]{1,39}");
+
+  /** A school's email addresses are often longer. */
+  private static final Pattern EMAIL =
+      Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}_.+'-]{0,63}@[\\p{L}\\p{N}.-]{3,189}");
+
   private static final Pattern SPACES = Pattern.compile("[\\p{Z}\\p{Cc}]+");
 
   /** Marks that reorder or hide text. The two joiners stay, as some scripts need them. */
@@ -20,7 +25,7 @@ public final class Names {
   private Names() {}
 
   public static boolean isUsername(String text) {
-    return USERNAME.matcher(text).matches();
+    return USERNAME.matcher(text).matches() || EMAIL.matcher(text).matches();
   }
 
   /** On one line, with single spaces, and composed, since macOS may send Korean decomposed. */

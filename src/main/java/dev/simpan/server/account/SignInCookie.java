@@ -24,6 +24,11 @@ class SignInCookie {
     return Optional.ofNullable(cookies.get(name)).map(jakarta.ws.rs.core.Cookie::getValue);
   }
 
+  /** That of the request being served. */
+  Optional<String> current() {
+    return visit.cookie(name);
+  }
+
   NewCookie holding(String token) {
     return builder().value(token).maxAge((int) Tokens.BROWSER_LIFETIME.toSeconds()).build();
   }

@@ -89,7 +89,7 @@ public class Tokens {
   }
 
   /** A token is long and random, so a fast hash is enough. */
-  private static String hash(String secret) {
+  static String hash(String secret) {
     return DigestUtils.sha256Hex(secret);
   }
 }

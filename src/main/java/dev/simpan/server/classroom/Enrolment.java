@@ -1,111 +1,174 @@
 package dev.simpan.server.classroom;
 
-import dev.simpan.server.account.PasswordReset;
+import dev.simpan.core.text.Message;
 import dev.simpan.server.account.Passwords;
 import dev.simpan.server.database.Sql;
 import dev.simpan.server.web.Refusal;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Gives the students of a roster their accounts. */
 @Singleton
 class Enrolment {
   private final Sql sql;
-  private final PasswordReset reset;
+  private final Members members;
 
-  Enrolment(Sql sql, PasswordReset reset) {
+  Enrolment(Sql sql, Members members) {
     this.sql = sql;
-    this.reset = reset;
+    this.members = members;
   }
 
-  /** What importing does with a student. An admin's account is left alone. */
+  /** What a student's username is today, which decides what importing does. */
   public enum Effect {
     CREATE,
     UPDATE,
+    /** Updated too, but whoever signed up under the username may be somebody else. */
+    SELF_REGISTERED,
+    /** Updated too, but never given a password, since none would work. */
+    DISABLED,
+    /** Left alone. */
     ADMIN
   }
 
-  public record Step(Roster.Student student, Effect effect, long accountId) {}
+  /** Which of those who have an account get a new password too. */
+  public record Renewal(boolean all, boolean selfRegistered) {
+    boolean covers(Effect effect) {
+      return (effect == Effect.UPDATE && all)
+          || (effect == Effect.SELF_REGISTERED && (all || selfRegistered));
+    }
+  }
 
-  /** What one student is handed. */
-  public record Slip(Roster.Student student, String password) {}
+  /** A student, and the account that has their username if there is one. */
+  public record Step(Roster.Student student, @Nullable Member account) {
+    public Effect effect() {
+      if (account == null) {
+        return Effect.CREATE;
+      }
+      if (account.admin()) {
+        return Effect.ADMIN;
+      }
+      if (account.disabled()) {
+        return Effect.DISABLED;
+      }
+      return account.selfRegistered() ? Effect.SELF_REGISTERED : Effect.UPDATE;
+    }
+
+    /** Empty if none is lost. */
+    public String overwrittenName() {
+      return account == null ? "" : overwritten(account.displayName(), student.displayName());
+    }
+
+    /** Empty if none is lost. */
+    public String overwrittenSection() {
+      return account == null ? "" : overwritten(account.section(), student.section());
+    }
+
+    boolean overwrites() {
+      return !overwrittenName().isEmpty() || !overwrittenSection().isEmpty();
+    }
+
+    /** The effect in words, which is also the reason if the student gets no slip. */
+    public Message note() {
+      return switch (effect()) {
+        case CREATE -> Message.of("roster.create");
+        case UPDATE -> Message.of("roster.update");
+        case DISABLED -> Message.of("roster.disabled");
+        case ADMIN -> Message.of("roster.admin");
+        case SELF_REGISTERED ->
+            account == null || account.ownName().isEmpty()
+                ? Message.of("roster.self-registered")
+                : Message.of("roster.self-registered-as", account.ownName());
+      };
+    }
+
+    private String overwritten(String old, String cell) {
+      return effect() == Effect.ADMIN || cell.isEmpty() || cell.equals(old) ? "" : old;
+    }
+  }
 
   List<Step> plan(List<Roster.Student> students) {
     return sql.list(
         """
-        select place, id, admin
+        select place, %s
         from unnest(?::text[]) with ordinality as roster(name, place)
           left join account on lower(username) = lower(name)
         order by place
-        """,
-        row -> new Step(students.get(row.getInt("place") - 1), effect(row), row.getLong("id")),
+        """
+            .formatted(Member.COLUMNS),
+        row ->
+            new Step(
+                students.get(row.getInt("place") - 1),
+                row.getObject("id") == null ? null : Member.read(row)),
         (Object) Sql.column(students, Roster.Student::username));
   }
 
-  /**
-   * Enrols all or none.
-   *
-   * @param renewPasswords whether those who have an account get a new password too
-   */
+  /** Enrols all or none. */
   @Transactional
-  List<Slip> enrol(List<Roster.Student> students, boolean renewPasswords) {
+  Slips enrol(Roster roster, Renewal renewal) {
     // A roster that is sent twice at once must find the accounts of the first time.
     sql.execute("select from installation for update");
-    var slips = new ArrayList<Slip>();
-    for (Step step : plan(students)) {
-      if (step.effect() == Effect.CREATE) {
-        slips.add(create(step.student()));
-      } else if (step.effect() == Effect.UPDATE) {
-        update(step);
-        if (renewPasswords) {
-          Passwords.Fresh password = Passwords.generate();
-          reset.replace(step.accountId(), password);
-          slips.add(new Slip(step.student(), password.text()));
-        }
+    var slips = new ArrayList<Slips.Slip>();
+    var without = new ArrayList<Roster.Skipped>();
+    for (Step step : plan(roster.students())) {
+      Roster.Student student = step.student();
+      Member account = step.account();
+      if (account == null) {
+        slips.add(create(student));
+        continue;
+      }
+      boolean renewed = renewal.covers(step.effect());
+      if (!account.admin()) {
+        update(account, student, renewed && account.selfRegistered());
+      }
+      if (renewed) {
+        slips.add(new Slips.Slip(student, members.resetPassword(account.id())));
+      } else {
+        String who = (student.username() + " " + student.displayName()).strip();
+        without.add(new Roster.Skipped(student.row(), who, step.note()));
       }
     }
-    return slips;
+    roster.skipped().stream()
+        .filter(row -> !row.reason().equals(StudentReader.NOT_A_STUDENT))
+        .forEach(without::add);
+    return new Slips(slips, without);
   }
 
-  private Slip create(Roster.Student student) {
+  private Slips.Slip create(Roster.Student student) {
     Passwords.Fresh password = Passwords.generate();
     int created =
         sql.execute(
             """
-            insert into account (username, display_name, section, password_hash, admin)
-            values (?, ?, ?, ?, false) on conflict do nothing
+            insert into account (username, display_name, roster_name, section, password_hash, admin)
+            values (?, ?, ?, ?, ?, false) on conflict do nothing
             """,
             student.username(),
+            student.displayName(),
             student.displayName(),
             student.section(),
             password.hash());
     if (created == 0) {
       throw Refusal.conflict("roster.just-taken", student.username());
     }
-    return new Slip(student, password.text());
+    return new Slips.Slip(student, password.text());
   }
 
-  /** An empty cell erases nothing. */
-  private void update(Step step) {
+  /** An empty cell erases nothing, and a name that the account's owner chose stays theirs. */
+  private void update(Member account, Roster.Student student, boolean changesHands) {
     sql.execute(
         """
-        update account set display_name = coalesce(nullif(?, ''), display_name),
-          section = coalesce(nullif(?, ''), section)
+        update account set roster_name = coalesce(new_name, roster_name),
+          section = coalesce(new_section, section),
+          display_name = case when ? or display_name in ('', roster_name)
+            then coalesce(new_name, roster_name) else display_name end
+        from (values (nullif(?, ''), nullif(?, ''))) as cells(new_name, new_section)
         where id = ?
         """,
-        step.student().displayName(),
-        step.student().section(),
-        step.accountId());
-  }
-
-  private static Effect effect(ResultSet row) throws SQLException {
-    if (row.getObject("id") == null) {
-      return Effect.CREATE;
-    }
-    return row.getBoolean("admin") ? Effect.ADMIN : Effect.UPDATE;
+        changesHands,
+        student.displayName(),
+        student.section(),
+        account.id());
   }
 }

@@ -1,6 +1,8 @@
 package dev.simpan.server.classroom;
 
 import dev.simpan.server.account.Names;
+import dev.simpan.server.account.PasswordReset;
+import dev.simpan.server.account.Passwords;
 import dev.simpan.server.database.Sql;
 import dev.simpan.server.web.Listing;
 import dev.simpan.server.web.Refusal;
@@ -13,11 +15,22 @@ import java.util.List;
 class Members {
   private static final String SELECT = "select " + Member.COLUMNS + " from account ";
 
-  private final Sql sql;
+  /** Those whose progress counts, of the section that is its argument or, for '', of all. */
+  static final String STUDENT_OF = "not admin and not disabled and ? in ('', section)";
 
-  Members(Sql sql) {
+  /** The shorter section first, which puts 2반 before 10반. */
+  private static final String STUDENT_ORDER = "length(section), section, lower(username)";
+
+  private final Sql sql;
+  private final PasswordReset reset;
+
+  Members(Sql sql, PasswordReset reset) {
     this.sql = sql;
+    this.reset = reset;
   }
+
+  /** What an admin types about an account. */
+  public record Description(String username, String displayName, String section) {}
 
   Member get(long id) {
     return sql.first(SELECT + "where id = ?", Member::read, id)
@@ -31,7 +44,7 @@ class Members {
             SELECT
                 + """
                 where lower(username) > lower(?)
-                  and strpos(lower(concat_ws(' ', username, display_name, section)), lower(?)) > 0
+                  and strpos(lower(concat_ws(' ', username, listed_name, section)), lower(?)) > 0
                 order by lower(username) limit ?
                 """,
             Member::read,
@@ -41,34 +54,111 @@ class Members {
         Member::username);
   }
 
-  /** Those whose progress counts, of one section or, for the empty string, of all. */
-  List<Member> students(String section) {
-    return sql.list(
-        SELECT
-            + """
-            where not admin and not disabled and ? in ('', section)
-            order by length(section), section, lower(username)
-            """,
-        Member::read,
-        Names.tidy(section));
+  int countStudents(String section) {
+    return (int)
+        sql.number("select count(*) from account where " + STUDENT_OF, Names.tidy(section));
   }
 
-  /** The shorter first, which puts 2반 before 10반. */
+  List<Member> students(String section, int offset, int limit) {
+    return sql.list(
+        SELECT + "where %s order by %s offset ? limit ?".formatted(STUDENT_OF, STUDENT_ORDER),
+        Member::read,
+        Names.tidy(section),
+        offset,
+        limit);
+  }
+
+  /** Unlike an offset, this skips and repeats nobody when accounts come and go meanwhile. */
+  List<Member> studentsAfter(String section, Member last, int limit) {
+    return sql.list(
+        SELECT
+            + "where %1$s and (%2$s) > (length(?), ?, lower(?)) order by %2$s limit ?"
+                .formatted(STUDENT_OF, STUDENT_ORDER),
+        Member::read,
+        Names.tidy(section),
+        last.section(),
+        last.section(),
+        last.username(),
+        limit);
+  }
+
   List<String> sections() {
     return sql.list(
         """
         select section from account where not admin and not disabled and section <> ''
-        group by section order by length(section), section
+        group by section order by length(section), section limit ?
         """,
-        row -> row.getString(1));
+        row -> row.getString(1),
+        Roster.MAX_STUDENTS);
   }
 
-  void describe(long id, String displayName, String section) {
-    sql.execute(
-        "update account set display_name = ?, section = ? where id = ?",
-        Names.label(displayName),
-        Names.label(section),
-        id);
+  /** A name that is changed here also replaces the one that the account's owner chose. */
+  void describe(long id, Description typed) {
+    String username = Names.tidy(typed.username());
+    if (!Names.isUsername(username)) {
+      throw Refusal.invalid("account.bad-username");
+    }
+    String name = Names.label(typed.displayName());
+    int changed =
+        sql.execute(
+            """
+            update account set username = ?, section = ?, roster_name = ?,
+              display_name = case when listed_name = ? then display_name else ? end
+            where id = ? and not exists (
+              select from account other where lower(username) = lower(?) and other.id <> account.id)
+            """,
+            username,
+            Names.label(typed.section()),
+            name,
+            name,
+            name,
+            id,
+            username);
+    if (changed == 0) {
+      throw Refusal.conflict("member.taken", username);
+    }
+  }
+
+  /** Gives the new password. From now on the account is held by whom the admin hands that to. */
+  @Transactional
+  String resetPassword(long id) {
+    Passwords.Fresh password = Passwords.generate();
+    reset.replace(id, password);
+    sql.execute("update account set self_registered = false where id = ?", id);
+    return password.text();
+  }
+
+  /** Whether anything that is kept for good names the account. */
+  boolean hasWork(long id) {
+    return sql.first(
+            """
+            select from submission where account_id = ?
+            union all select from revision where author_id = ?
+            union all select from publication where account_id = ? limit 1
+            """,
+            row -> true,
+            id,
+            id,
+            id)
+        .isPresent();
+  }
+
+  /** Refuses an account that has work, or that no longer has this username. */
+  @Transactional
+  void delete(long id, String username) {
+    sql.execute("select from installation for update");
+    // A submission that is on its way must be either seen or refused.
+    sql.execute("select from account where id = ? for update", id);
+    if (!get(id).username().equals(username)) {
+      throw Refusal.conflict("member.renamed");
+    }
+    if (hasWork(id)) {
+      throw Refusal.conflict("member.has-work");
+    }
+    sql.execute("delete from token where account_id = ?", id);
+    sql.execute("delete from run where account_id = ?", id);
+    sql.execute("delete from account where id = ?", id);
+    requireAnAdmin();
   }
 
   /** Refuses to leave the installation without an admin who can sign in. */
@@ -77,11 +167,15 @@ class Members {
     // Two admins who remove each other at once must take turns, or each would count the other.
     sql.execute("select from installation for update");
     sql.execute("update account set " + standing.assignment() + " where id = ?", id);
-    if (sql.number("select count(*) from account where admin and not disabled") == 0) {
-      throw Refusal.conflict("member.last-admin");
-    }
+    requireAnAdmin();
     if (standing == Standing.DISABLE) {
       sql.execute("delete from token where account_id = ?", id);
+    }
+  }
+
+  private void requireAnAdmin() {
+    if (sql.number("select count(*) from account where admin and not disabled") == 0) {
+      throw Refusal.conflict("member.last-admin");
     }
   }
 }

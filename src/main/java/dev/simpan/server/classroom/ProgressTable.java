@@ -1,21 +1,41 @@
 package dev.simpan.server.classroom;
 
 import dev.simpan.core.judge.Verdict;
-import dev.simpan.core.text.Tongue;
-import dev.simpan.server.catalog.Catalog;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Students by problems. */
-public record ProgressTable(List<Catalog.Item> problems, List<Row> rows) {
-  /** A row has a cell for each problem, in their order. */
-  public record Row(Member student, List<Cell> cells) {
-    public long solved() {
-      return cells.stream().filter(Cell::solved).count();
+/**
+ * One page of students by one page of problems.
+ *
+ * @param solvers for each problem, how many have solved it, on whichever page they are
+ */
+public record ProgressTable(
+    Window students, Window problems, List<Problem> columns, List<Row> rows, List<Long> solvers) {
+
+  /** Which part of a list a page shows. Pages and items count from 1. */
+  public record Window(int page, int size, int total) {
+    /** A page past either end gives the nearest one. */
+    static Window at(int page, int size, int total) {
+      return new Window(Math.max(1, Math.min(page, (total + size - 1) / size)), size, total);
+    }
+
+    public int first() {
+      return (page - 1) * size + 1;
+    }
+
+    public int last() {
+      return Math.min(total, page * size);
     }
   }
+
+  public record Problem(long id, String slug, String title) {}
+
+  /**
+   * A student's cells, in the order of the problems that were asked for.
+   *
+   * @param solved of all problems
+   */
+  public record Row(Member student, long solved, List<Cell> cells) {}
 
   /**
    * A student's accepted submission to a problem, else their latest.
@@ -33,46 +53,5 @@ public record ProgressTable(List<Catalog.Item> problems, List<Row> rows) {
     boolean solved() {
       return verdict == Verdict.AC;
     }
-
-    private String text(Tongue tongue) {
-      if (verdict != null) {
-        return verdict.name();
-      }
-      return tried() ? tongue.say("progress.waiting") : "";
-    }
-  }
-
-  /** For each problem, how many students have solved it. */
-  public List<Long> solvers() {
-    return IntStream.range(0, problems.size())
-        .mapToObj(column -> rows.stream().filter(row -> row.cells().get(column).solved()).count())
-        .toList();
-  }
-
-  byte[] asCsv(Tongue tongue) {
-    var csv = new ExcelCsv();
-    csv.add(
-        Stream.concat(
-                Stream.of(
-                        "account.username",
-                        "account.display-name",
-                        "member.section",
-                        "progress.solved")
-                    .map(tongue::say),
-                problems.stream().map(problem -> problem.title() + " (" + problem.slug() + ")"))
-            .toList());
-    for (Row row : rows) {
-      Member student = row.student();
-      csv.add(
-          Stream.concat(
-                  Stream.of(
-                      student.username(),
-                      student.displayName(),
-                      student.section(),
-                      Long.toString(row.solved())),
-                  row.cells().stream().map(cell -> cell.text(tongue)))
-              .toList());
-    }
-    return csv.bytes();
   }
 }

@@ -15,7 +15,8 @@ import java.util.stream.IntStream;
  * A roster on its way from upload to import. The preview sends the text back with the layout that
  * was chosen, so nothing is stored before the import.
  */
-public record RosterForm(String text, Sheet sheet, Layout layout) {
+public record RosterForm(
+    String text, Sheet sheet, Layout layout, Roster roster, Enrolment.Renewal renewal) {
   /** Small enough that the preview can send it back, in UTF-8, within a request's limit. */
   private static final int MAX_KIBIBYTES = 512;
 
@@ -23,30 +24,18 @@ public record RosterForm(String text, Sheet sheet, Layout layout) {
   private static final int SAMPLE_ROWS = 2;
 
   static RosterForm read(Form form) throws IOException {
-    Optional<Form.Part> file = form.part("file");
-    if (file.filter(part -> part.size() > MAX_KIBIBYTES * 1024).isPresent()) {
-      throw Refusal.tooLarge("roster.too-large", MAX_KIBIBYTES);
-    }
-    String text =
-        file.isPresent()
-            ? Sheet.decode(Files.readAllBytes(file.get().content()))
-            : form.text("text");
+    String text = text(form);
     Sheet sheet = Sheet.parse(text);
     boolean chosen = !form.text("firstRow").isEmpty();
-    return new RosterForm(text, sheet, chosen ? layout(form) : Layout.guess(sheet));
-  }
-
-  Roster roster() {
-    return Roster.read(sheet, layout);
+    Layout layout = chosen ? layout(form) : Layout.guess(sheet);
+    var renewal =
+        new Enrolment.Renewal(!form.text("renew").isEmpty(), !form.text("reclaim").isEmpty());
+    return new RosterForm(text, sheet, layout, Roster.read(sheet, layout), renewal);
   }
 
   /** The first cells of each column, to choose it by. */
   public List<String> samples() {
-    var top =
-        sheet.rows().stream()
-            .filter(row -> row.number() >= layout.firstRow() - 1)
-            .limit(SAMPLE_ROWS)
-            .toList();
+    var top = sheet.from(layout.firstRow() - 1).rows().stream().limit(SAMPLE_ROWS).toList();
     return IntStream.range(0, sheet.width())
         .mapToObj(
             column -> top.stream().map(row -> row.cell(column)).collect(Collectors.joining(", ")))
@@ -54,10 +43,55 @@ public record RosterForm(String text, Sheet sheet, Layout layout) {
         .toList();
   }
 
+  /** The columns that hold something and are not read, each by its number and its top cell. */
+  public String unreadColumns() {
+    Sheet body = sheet.from(layout.firstRow());
+    Sheet withHeadings = sheet.from(layout.firstRow() - 1);
+    return IntStream.range(0, body.width())
+        .filter(column -> roster.lists().stream().noneMatch(l -> l.columns().containsValue(column)))
+        .filter(column -> !body.column(column).isEmpty())
+        .mapToObj(
+            column ->
+                "%d (%s)"
+                    .formatted(
+                        column + 1,
+                        SafeText.of(withHeadings.column(column).cells().get(0), MAX_SAMPLE_BYTES)))
+        .collect(Collectors.joining(", "));
+  }
+
+  /** The last few of the rows that are taken for a title and headings. */
+  public List<String> rowsAbove() {
+    var above = sheet.rows().stream().filter(row -> row.number() < layout.firstRow()).toList();
+    return above.stream()
+        .skip(Math.max(0, above.size() - Headings.MAX_ROWS_ABOVE))
+        .map(Sheet.Row::excerpt)
+        .toList();
+  }
+
+  /** Line ends are made alike, since a browser changes them in the text that it sends back. */
+  private static String text(Form form) throws IOException {
+    Optional<Form.Part> file = form.part("file");
+    requireSmall(file.map(Form.Part::size).orElse(0L));
+    String sent =
+        file.isPresent()
+            ? Sheet.decode(Files.readAllBytes(file.get().content()))
+            : form.text("text");
+    String text = sent.replace("\r\n", "\n");
+    requireSmall(text.length());
+    return text;
+  }
+
+  private static void requireSmall(long size) {
+    if (size > MAX_KIBIBYTES * 1024) {
+      throw Refusal.tooLarge("roster.too-large", MAX_KIBIBYTES);
+    }
+  }
+
   private static Layout layout(Form form) throws IOException {
     var columns = new EnumMap<Field, Integer>(Field.class);
     for (Field field : Field.values()) {
-      columns.put(field, number(form.text(field.name())));
+      String column = form.text(field.name());
+      columns.put(field, column.isEmpty() ? Layout.NO_COLUMN : number(column));
     }
     return new Layout(number(form.text("firstRow")), columns);
   }

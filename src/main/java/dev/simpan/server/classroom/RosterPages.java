@@ -1,37 +1,57 @@
 package dev.simpan.server.classroom;
 
 import dev.simpan.core.text.Tongue;
+import dev.simpan.server.account.Handouts;
 import dev.simpan.server.web.Access;
+import dev.simpan.server.web.Form;
 import dev.simpan.server.web.Forms;
 import dev.simpan.server.web.MaxBody;
 import dev.simpan.server.web.Pages;
+import dev.simpan.server.web.Redirect;
 import dev.simpan.server.web.Refusal;
 import dev.simpan.server.web.Role;
 import dev.simpan.server.web.Visit;
+import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Base64;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Importing a roster: the upload, its preview, and the first passwords. */
+/**
+ * Importing a roster: the upload, its preview, and the first passwords. The largest roster takes
+ * tens of MiB to read or to show, so requests take turns at that.
+ */
 @Path("/")
 public class RosterPages {
   private static final int MAX_BODY_MEBIBYTES = 2;
+  private static final String SLIPS = "slips";
 
   private final Enrolment enrolment;
+  private final Handouts handouts;
+  private final SiteAddresses addresses;
   private final Forms forms;
   private final Pages pages;
   private final Visit visit;
 
-  RosterPages(Enrolment enrolment, Forms forms, Pages pages, Visit visit) {
+  RosterPages(
+      Enrolment enrolment,
+      Handouts handouts,
+      SiteAddresses addresses,
+      Forms forms,
+      Pages pages,
+      Visit visit) {
     this.enrolment = enrolment;
+    this.handouts = handouts;
+    this.addresses = addresses;
     this.forms = forms;
     this.pages = pages;
     this.visit = visit;
@@ -51,11 +71,8 @@ public class RosterPages {
   @MaxBody(mebibytes = MAX_BODY_MEBIBYTES, refusal = "web.too-large")
   public Response preview(InputStream body) throws IOException {
     try (var form = forms.read(body)) {
-      try {
-        return previewPage(RosterForm.read(form)).show();
-      } catch (Refusal refusal) {
-        return page("roster").with("text", form.text("text")).refuse(refusal);
-      }
+      boolean both = form.part("file").isPresent() && !form.text("text").isBlank();
+      return answer(form, roster -> previewPage(roster).with("pasteUnread", both).show());
     }
   }
 
@@ -66,30 +83,95 @@ public class RosterPages {
   @MaxBody(mebibytes = MAX_BODY_MEBIBYTES, refusal = "web.too-large")
   public Response enrol(InputStream body) throws IOException {
     try (var form = forms.read(body)) {
-      RosterForm roster = RosterForm.read(form);
-      try {
-        var slips = enrolment.enrol(roster.roster().students(), !form.text("renew").isEmpty());
-        return page("passwords")
-            .with("slips", slips)
-            .with("origin", visit.origin())
-            .with("csv", Base64.getEncoder().encodeToString(csv(slips, visit.tongue())))
-            .show();
-      } catch (Refusal refusal) {
-        return previewPage(roster).refuse(refusal);
-      }
+      return answer(form, this::importOrRefuse);
     }
   }
 
+  @GET
+  @Path("/admin/roster/slips")
+  @Access(Role.ADMIN)
+  public synchronized Response slips(@QueryParam("handout") long handout) {
+    return pages
+        .of("classroom/passwords")
+        .with("slips", slipsOf(handout))
+        .with("handout", handout)
+        .with("minutes", Handouts.LIFETIME_MINUTES)
+        .with("address", addresses.current())
+        .show();
+  }
+
+  @GET
+  @Path("/admin/roster/passwords.csv")
+  @Access(Role.ADMIN)
+  public synchronized Response passwords(@QueryParam("handout") long handout) throws IOException {
+    Tongue tongue = visit.tongue();
+    var text = new StringBuilder();
+    var csv = ExcelCsv.begin(text);
+    csv.add(
+        Stream.of("account.username", "account.display-name", "member.section", "account.password")
+            .map(tongue::say)
+            .toList());
+    for (Slips.Slip slip : slipsOf(handout).made()) {
+      Roster.Student student = slip.student();
+      csv.add(
+          List.of(student.username(), student.displayName(), student.section(), slip.password()));
+    }
+    return ExcelCsv.download("passwords").entity(text.toString()).build();
+  }
+
+  /** A sheet that cannot be read leads back to the upload. */
+  private synchronized Response answer(Form form, Function<RosterForm, Response> answer)
+      throws IOException {
+    try {
+      return answer.apply(RosterForm.read(form));
+    } catch (Refusal refusal) {
+      return page("roster").with("text", form.text("text")).refuse(refusal);
+    }
+  }
+
+  private Response importOrRefuse(RosterForm form) {
+    if (form.roster().students().isEmpty()) {
+      return previewPage(form).refuse(Refusal.invalid("roster.nobody"));
+    }
+    try {
+      // Together, so that no account is made whose password nobody gets.
+      long handout =
+          QuarkusTransaction.joiningExisting()
+              .call(() -> handouts.keep(SLIPS, enrolment.enrol(form.roster(), form.renewal())));
+      return Redirect.to("/admin/roster/slips?handout=" + handout).build();
+    } catch (Refusal refusal) {
+      return previewPage(form).refuse(refusal);
+    }
+  }
+
+  private Slips slipsOf(long handout) {
+    return handouts
+        .read(handout, SLIPS, Slips.class)
+        .orElseThrow(() -> Refusal.notFound("roster.slips-gone", Handouts.LIFETIME_MINUTES));
+  }
+
   private Pages.Page previewPage(RosterForm form) {
-    Roster roster = form.roster();
-    var steps = enrolment.plan(roster.students());
+    List<Enrolment.Step> steps =
+        enrolment.plan(form.roster().students()).stream()
+            .sorted(Comparator.comparing(RosterPages::isRoutine))
+            .toList();
+    long created = count(steps, Enrolment.Effect.CREATE);
     return page("preview")
         .with("form", form)
+        .with("samples", form.samples())
         .with("fields", Field.values())
         .with("steps", steps)
-        .with("skipped", roster.skipped())
-        .with("created", count(steps, Enrolment.Effect.CREATE))
-        .with("updated", count(steps, Enrolment.Effect.UPDATE));
+        .with("skipped", form.roster().skipped())
+        .with("created", created)
+        .with("existing", steps.size() - created)
+        .with("overwritten", steps.stream().filter(Enrolment.Step::overwrites).count())
+        .with("selfRegistered", count(steps, Enrolment.Effect.SELF_REGISTERED));
+  }
+
+  /** The others come first, where a teacher will see them. */
+  private static boolean isRoutine(Enrolment.Step step) {
+    return step.effect() == Enrolment.Effect.CREATE
+        || (step.effect() == Enrolment.Effect.UPDATE && !step.overwrites());
   }
 
   private Pages.Page page(String template) {
@@ -98,19 +180,5 @@ public class RosterPages {
 
   private static long count(List<Enrolment.Step> steps, Enrolment.Effect effect) {
     return steps.stream().filter(step -> step.effect() == effect).count();
-  }
-
-  private static byte[] csv(List<Enrolment.Slip> slips, Tongue tongue) {
-    var csv = new ExcelCsv();
-    csv.add(
-        Stream.of("account.username", "account.display-name", "member.section", "account.password")
-            .map(tongue::say)
-            .toList());
-    for (Enrolment.Slip slip : slips) {
-      Roster.Student student = slip.student();
-      csv.add(
-          List.of(student.username(), student.displayName(), student.section(), slip.password()));
-    }
-    return csv.bytes();
   }
 }

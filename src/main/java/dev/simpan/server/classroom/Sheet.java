@@ -3,6 +3,7 @@ package dev.simpan.server.classroom;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.simpan.core.text.Decoding;
+import dev.simpan.core.text.SafeText;
 import dev.simpan.server.account.Names;
 import dev.simpan.server.web.Refusal;
 import java.io.IOException;
@@ -21,8 +22,11 @@ import org.apache.commons.csv.CSVRecord;
 
 /** The rows of a table that a spreadsheet saved as text, without the empty ones. */
 record Sheet(List<Row> rows) {
-  static final int MAX_ROWS = 2_000;
+  /** Room for the largest roster, with a title and headings on each of its printed pages. */
+  static final int MAX_ROWS = 3_000;
+
   private static final int MAX_COLUMNS = 100;
+  private static final int MAX_EXCERPT_BYTES = 150;
 
   /** How .xlsx and .ods, .xls and .hwp, and PDF files begin. */
   private static final Pattern NOT_TEXT = Pattern.compile("504b0304.*|d0cf11e0.*|25504446.*");
@@ -33,6 +37,10 @@ record Sheet(List<Row> rows) {
   /** How a cell is kept from being taken for a number: {@code ="007"} or {@code '007}. */
   private static final Pattern FORCED_TEXT = Pattern.compile("=\"(.*)\"|'([\\d=+@-].*)");
 
+  /** A line of one column that was pasted without quotes: {@code Elm, Nora}. */
+  private static final Pattern FAMILY_NAME_FIRST =
+      Pattern.compile("\\p{Lu}[\\p{L}\\p{M} '’-]*, \\p{Lu}[\\p{L}\\p{M} .'’-]+");
+
   /** Its number is the one that the spreadsheet shows beside it. */
   record Row(int number, List<String> cells) {
     /** Empty for a column that the row does not have. */
@@ -42,6 +50,10 @@ record Sheet(List<Row> rows) {
 
     int filled() {
       return (int) cells.stream().filter(cell -> !cell.isEmpty()).count();
+    }
+
+    String excerpt() {
+      return SafeText.of(String.join(", ", cells), MAX_EXCERPT_BYTES);
     }
   }
 
@@ -56,11 +68,17 @@ record Sheet(List<Row> rows) {
   /** Reads it with whichever separator makes the best table. */
   static Sheet parse(String text) {
     String table = SEPARATOR_HINT.matcher(text).replaceFirst("");
+    boolean commasInNames =
+        table
+            .lines()
+            .filter(line -> line.contains(","))
+            .allMatch(FAMILY_NAME_FIRST.asMatchPredicate());
     Reading best =
         Stream.of('\t', ';', ',', '|')
             .map(separator -> read(table, separator))
             .max(
                 Comparator.<Reading>comparingInt(reading -> reading.sheet().mostHeadings())
+                    .thenComparing(reading -> !(commasInNames && reading.separator() == ','))
                     .thenComparingLong(reading -> reading.sheet().regularRows())
                     .thenComparingInt(reading -> -reading.sheet().rows().size()))
             .orElseThrow();
@@ -71,9 +89,26 @@ record Sheet(List<Row> rows) {
       throw Refusal.invalid("roster.empty");
     }
     if (best.sheet().rows().size() > MAX_ROWS) {
-      throw Refusal.tooLarge("roster.too-long", MAX_ROWS);
+      throw Refusal.tooLarge("roster.too-long", Roster.MAX_STUDENTS);
     }
     return best.sheet();
+  }
+
+  /** The rows with this number or a higher one. */
+  Sheet from(int firstRow) {
+    return new Sheet(rows.stream().filter(row -> row.number() >= firstRow).toList());
+  }
+
+  Column column(int index) {
+    return new Column(
+        rows.stream().map(row -> row.cell(index)).filter(cell -> !cell.isEmpty()).toList(),
+        rows.size());
+  }
+
+  /** The number of the first row that is no title. */
+  int firstFullRow() {
+    int full = Math.min(2, usualFilling());
+    return rows.stream().filter(row -> row.filled() >= full).findFirst().orElseThrow().number();
   }
 
   int width() {
@@ -92,7 +127,11 @@ record Sheet(List<Row> rows) {
   }
 
   private int mostHeadings() {
-    return rows.stream().mapToInt(Field::headingsIn).max().orElse(0);
+    return rows.stream()
+        .limit(Headings.MAX_ROWS_ABOVE)
+        .mapToInt(row -> Headings.of(row).count())
+        .max()
+        .orElse(0);
   }
 
   private long regularRows() {
@@ -101,7 +140,7 @@ record Sheet(List<Row> rows) {
   }
 
   /** The broken row is that of a quote that is never closed, or 0. */
-  private record Reading(Sheet sheet, int brokenRow) {}
+  private record Reading(Sheet sheet, char separator, int brokenRow) {}
 
   private static Reading read(String text, char separator) {
     var format =
@@ -123,9 +162,9 @@ record Sheet(List<Row> rows) {
           break;
         }
       }
-      return new Reading(new Sheet(rows), 0);
+      return new Reading(new Sheet(rows), separator, 0);
     } catch (IOException | UncheckedIOException e) {
-      return new Reading(new Sheet(rows), number + 1);
+      return new Reading(new Sheet(rows), separator, number + 1);
     }
   }
 

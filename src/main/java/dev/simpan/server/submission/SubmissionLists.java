@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.language.Language;
 import dev.simpan.core.language.Languages;
+import dev.simpan.server.account.Names;
 import dev.simpan.server.catalog.Title;
 import dev.simpan.server.database.Sql;
 import dev.simpan.server.web.Listing;
@@ -14,8 +15,9 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.Set;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Lists submissions, the newest first. */
@@ -24,21 +26,34 @@ public class SubmissionLists {
   /**
    * Given {@code problem_id = ? order by id}, Postgres may walk back through all submissions in
    * search of a problem that nobody has tried lately. So this reads one page of the index for the
-   * filters, from the cursor down, and only then drops the rows that belong to other values.
+   * filters, from the cursor down, and only then drops the rows that belong to other values. It
+   * does so for each of the wanted authors.
    */
   private static final String QUERY =
       """
       select s.id, s.created_at, s.language, s.status, s.verdict, j.time_ms, j.memory_kib,
-        a.username, p.slug, r.number, r.title_en, r.title_ko
+        a.username, a.listed_name, p.slug, r.number, r.title_en, r.title_ko
       from (
-        select * from submission where (%1$s id) < (%2$s ?) order by %3$s id desc limit %4$d
+        select page.* from unnest(?::bigint[]) as wanted(author) cross join lateral (
+          select id, account_id, problem_id, revision_id, judgement_id, created_at, language, status, verdict
+          from submission where (%1$s id) < (%2$s ?) order by %3$s id desc limit %4$d
+        ) page
+        where (%1$s true) = (%2$s true) order by id desc limit %4$d
       ) s
         join account a on a.id = s.account_id
         join problem p on p.id = s.problem_id
         join revision r on r.id = s.revision_id
         left join judgement j on j.id = s.judgement_id
-      where (%5$s true) = (%2$s true)
       order by s.id desc
+      """;
+
+  /** The accounts with that username or name, else those whose username or name holds the text. */
+  private static final String AUTHORS =
+      """
+      select id from (
+        select id, rank() over (order by text in (lower(username), lower(listed_name)) desc) as place
+        from account, lower(?) as text where strpos(lower(username || ' ' || listed_name), text) > 0
+      ) found where place = 1
       """;
 
   /** No row has this id. */
@@ -55,6 +70,7 @@ public class SubmissionLists {
       long id,
       Instant createdAt,
       String author,
+      String authorName,
       String slug,
       Title title,
       int revision,
@@ -67,38 +83,51 @@ public class SubmissionLists {
   /** Everyone's for an admin, and the viewer's own for anyone else. */
   Listing<Item> visibleTo(Viewer viewer, SubmissionFilter filter, @Nullable String cursor) {
     if (filter.user().isEmpty()) {
-      return list(viewer.admin() ? null : viewer.id(), filter, cursor);
+      return list(viewer.admin() ? null : List.of(viewer.id()), filter, cursor);
     }
     long author = idOf("account where lower(username) = lower(?)", filter.user());
-    return list(viewer.admin() || author == viewer.id() ? author : NOTHING, filter, cursor);
+    return list(
+        List.of(viewer.admin() || author == viewer.id() ? author : NOTHING), filter, cursor);
+  }
+
+  /** Everyone's, for an admin who may know a person only by name. */
+  Listing<Item> search(SubmissionFilter filter, @Nullable String cursor) {
+    String person = Names.tidy(filter.user());
+    return list(
+        person.isEmpty() ? null : sql.list(AUTHORS, row -> row.getLong(1), person), filter, cursor);
+  }
+
+  long countJudgeErrors() {
+    return sql.number("select count(*) from submission where verdict = 'JE' and status = 'DONE'");
   }
 
   public Listing<Item> own(Viewer viewer, SubmissionFilter filter, @Nullable String cursor) {
-    return list(viewer.id(), filter, cursor);
+    return list(List.of(viewer.id()), filter, cursor);
   }
 
   private Listing<Item> list(
-      @Nullable Long author, SubmissionFilter filter, @Nullable String cursor) {
+      @Nullable List<Long> authors, SubmissionFilter filter, @Nullable String cursor) {
     // In the order of the indexes' columns.
     var wanted = new LinkedHashMap<String, Object>();
-    if (author != null) {
-      wanted.put("account_id", author);
-    }
     if (!filter.problem().isEmpty()) {
       wanted.put("problem_id", idOf("problem where slug = ?", filter.problem()));
     }
     if (!filter.verdict().isEmpty()) {
       wanted.put("verdict", filter.verdict());
     }
-    Set<String> columns = wanted.keySet();
+    var columns = new ArrayList<>(wanted.keySet());
+    var values = new ArrayList<>(Collections.nCopies(wanted.size(), "?"));
+    if (authors != null) {
+      columns.add(0, "account_id");
+      values.add(0, "author");
+    }
     String query =
         QUERY.formatted(
-            each(columns, "%s"),
-            each(columns, "?"),
-            each(columns, "%s desc"),
-            Listing.FETCH_SIZE,
-            each(columns, "s.%s"));
-    var arguments = new ArrayList<>(wanted.values());
+            each(columns, "%s"), each(values, "%s"), each(columns, "%s desc"), Listing.FETCH_SIZE);
+    var arguments = new ArrayList<Object>();
+    // For everyone's, one round is enough, and its author is not looked at.
+    arguments.add(Sql.column(authors == null ? List.of(NOTHING) : authors, author -> author));
+    arguments.addAll(wanted.values());
     arguments.add(Listing.below(cursor));
     arguments.addAll(wanted.values());
     return Listing.of(sql.list(query, SubmissionLists::item, arguments.toArray()), Item::id);
@@ -108,7 +137,7 @@ public class SubmissionLists {
     return sql.first("select id from " + rows, row -> row.getLong(1), name).orElse(NOTHING);
   }
 
-  private static String each(Set<String> columns, String form) {
+  private static String each(List<String> columns, String form) {
     return columns.stream().map(column -> form.replace("%s", column) + ",").collect(joining(" "));
   }
 
@@ -118,6 +147,7 @@ public class SubmissionLists {
         row.getLong("id"),
         row.getTimestamp("created_at").toInstant(),
         row.getString("username"),
+        row.getString("listed_name"),
         row.getString("slug"),
         Title.read(row),
         row.getInt("number"),

@@ -1,11 +1,8 @@
 package dev.simpan.server.submission;
 
-import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.text.Tongue;
-import dev.simpan.server.catalog.Catalog;
 import dev.simpan.server.queue.Ticket;
 import dev.simpan.server.web.Access;
-import dev.simpan.server.web.Listing;
 import dev.simpan.server.web.LivePart;
 import dev.simpan.server.web.Pages;
 import dev.simpan.server.web.Redirect;
@@ -18,21 +15,17 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
-import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.sse.Sse;
 import jakarta.ws.rs.sse.SseEventSink;
-import org.jspecify.annotations.Nullable;
 
-/** The lists of submissions, and one submission's page. */
+/** One submission's page. */
 @Path("/")
 public class SubmissionPages {
   private final Submissions submissions;
-  private final SubmissionLists lists;
   private final Reports reports;
-  private final Catalog catalog;
   private final Watchers watchers;
   private final RenderLimit limit;
   private final Pages pages;
@@ -40,44 +33,17 @@ public class SubmissionPages {
 
   SubmissionPages(
       Submissions submissions,
-      SubmissionLists lists,
       Reports reports,
-      Catalog catalog,
       Watchers watchers,
       RenderLimit limit,
       Pages pages,
       Visit visit) {
     this.submissions = submissions;
-    this.lists = lists;
     this.reports = reports;
-    this.catalog = catalog;
     this.watchers = watchers;
     this.limit = limit;
     this.pages = pages;
     this.visit = visit;
-  }
-
-  @GET
-  @Path("/submissions")
-  @Access(Role.LEARNER)
-  public Response mine(
-      @QueryParam("problem") @Nullable String problem,
-      @QueryParam("verdict") @Nullable String verdict,
-      @QueryParam("cursor") @Nullable String cursor) {
-    var filter = new SubmissionFilter(null, problem, verdict);
-    return list(lists.own(visit.viewer(), filter, cursor), filter, false);
-  }
-
-  @GET
-  @Path("/admin/submissions")
-  @Access(Role.ADMIN)
-  public Response everyones(
-      @QueryParam("user") @Nullable String user,
-      @QueryParam("problem") @Nullable String problem,
-      @QueryParam("verdict") @Nullable String verdict,
-      @QueryParam("cursor") @Nullable String cursor) {
-    var filter = new SubmissionFilter(user, problem, verdict);
-    return list(lists.visibleTo(visit.viewer(), filter, cursor), filter, true);
   }
 
   @GET
@@ -121,25 +87,5 @@ public class SubmissionPages {
   public Response rejudge(@PathParam("id") long id) {
     submissions.rejudge(visit.viewer(), id);
     return Redirect.to("/submissions/" + id).build();
-  }
-
-  @POST
-  @Path("/admin/submissions/rejudge-errors")
-  @Access(Role.ADMIN)
-  public Response rejudgeJudgeErrors() {
-    submissions.rejudgeJudgeErrors();
-    return Redirect.to("/admin/submissions").build();
-  }
-
-  private Response list(
-      Listing<SubmissionLists.Item> found, SubmissionFilter filter, boolean everyones) {
-    return pages
-        .of("submission/list")
-        .with("submissions", found)
-        .with("filter", filter)
-        .with("problems", catalog.all(visit.viewer(), visit.tongue()))
-        .with("verdicts", Verdict.values())
-        .with("everyones", everyones)
-        .show();
   }
 }

@@ -45,11 +45,12 @@ public class Submissions {
     requeue("id = ?", Submission.seenBy(admin, id).id);
   }
 
-  void rejudgeJudgeErrors() {
-    requeue("verdict = ?", Verdict.JE.name());
+  /** Gives their number. */
+  int rejudgeJudgeErrors() {
+    return requeue("verdict = ?", Verdict.JE.name());
   }
 
-  private void requeue(String condition, Object value) {
+  private int requeue(String condition, Object value) {
     var ids =
         sql.list(
             "update submission set status = 'QUEUED' where status = 'DONE' and %s returning id"
@@ -57,5 +58,6 @@ public class Submissions {
             row -> row.getLong(1),
             value);
     queue.add(Judging.REJUDGE, ids, 0);
+    return ids.size();
   }
 }

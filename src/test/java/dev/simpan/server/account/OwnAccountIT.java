@@ -55,12 +55,19 @@ class OwnAccountIT {
   }
 
   @Test
-  void aTokenIsShownOnceAndOnlyItsOwnerRevokesIt() {
-    String page = learner.postForm("/account/tokens", Map.of("name", "<i>채점")).expect(200).text();
+  void aTokenSurvivesAReloadAndOnlyItsOwnerRevokesIt() {
+    String address =
+        learner.postForm("/account/tokens", Map.of("name", "<i>채점")).expect(303).header("Location");
+    String page = learner.get(address).expect(200).text();
     String secret = found("<samp>(\\w+)</samp>", page);
     String revoke = found("action=\"(/account/tokens/\\d+/revoke)\"", page);
     var script = visitor.withHeader("Authorization", "Bearer " + secret);
     assertThat(learner.get("/account").text()).contains("&lt;i&gt;채점").doesNotContain(secret);
+    assertThat(learner.get(address).text()).contains(secret);
+    assertThat(Client.signIn(server, learner.name(), Client.PASSWORD).get(address).text())
+        .doesNotContain(secret);
+    assertThat(learner.postForm("/account/tokens", Map.of("name", "n".repeat(61))).text())
+        .contains("n".repeat(61));
 
     Client.newLearner(server).post(revoke);
     script.get("/api/v1/me").expect(200);

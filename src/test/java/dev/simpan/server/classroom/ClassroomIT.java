@@ -6,6 +6,9 @@ import dev.simpan.server.Client;
 import dev.simpan.server.Multipart;
 import dev.simpan.server.Reply;
 import dev.simpan.server.TestServer;
+import dev.simpan.server.account.PasswordReset;
+import dev.simpan.server.account.Passwords;
+import dev.simpan.server.database.Sql;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.sql.SQLException;
@@ -30,7 +33,12 @@ class ClassroomIT {
 
   @BeforeAll
   static void start() throws IOException {
-    server = new TestServer().forAccountsAlone().with("SIMPAN_RATE_LIMITS", "on").start();
+    server =
+        new TestServer()
+            .forAccountsAlone()
+            .with("SIMPAN_RATE_LIMITS", "on")
+            .with("SIMPAN_TRUSTED_PROXIES", "127.0.0.1, 198.51.100.0/24")
+            .start();
     visitor = Client.visitor(server);
     admin = Client.admin(server);
   }
@@ -93,14 +101,51 @@ class ClassroomIT {
     Reply locked = token(victim.name(), Client.PASSWORD);
     assertThat(locked.problem(429)).contains("Try again in");
     assertThat(Integer.parseInt(locked.header("Retry-After"))).isBetween(1, 60);
-    Reply page =
-        visitor
-            .withHeader("X-Forwarded-For", "192.0.2.1")
-            .postForm("/signin", Client.credentials(victim.name(), Client.PASSWORD));
+    Reply page = visitor.postForm("/signin", Client.credentials(victim.name(), Client.PASSWORD));
     assertThat(page.expect(429).header("Retry-After")).isNotEmpty();
     for (int i = 0; i < 12; i++) {
       token(classmate.name(), Client.PASSWORD).expect(201);
     }
+  }
+
+  @Test
+  void behindATrustedProxyAGuesserLocksOutOnlyThemselvesUntilAReset() {
+    var teacher = Client.newLearner(server);
+    var right = Client.credentials(teacher.name(), Client.PASSWORD);
+    Client guesser = from("192.0.2.1");
+    for (int i = 0; i < 10; i++) {
+      guesser.postJson("/api/v1/tokens", Client.credentials(teacher.name(), "no")).problem(401);
+    }
+
+    from("192.0.2.2").postJson("/api/v1/tokens", right).expect(201);
+    from("192.0.2.2, 192.0.2.1").postJson("/api/v1/tokens", right).problem(429);
+    // As the password command does it, outside the server.
+    new PasswordReset(Sql.connecting(server.database()))
+        .recover(teacher.name(), Passwords.chosen(Client.PASSWORD));
+    guesser.postJson("/api/v1/tokens", right).expect(201);
+  }
+
+  @Test
+  void anInvitationCodeCannotBeGuessedAtSpeed() {
+    admit("INVITED", "spring2026").expect(303);
+    Client guesser = from("192.0.2.3");
+
+    assertThat(guesser.postForm("/signup", invited("guess")).expect(403).text())
+        .contains("invitation code is wrong")
+        .doesNotContain("in the API");
+    for (int i = 1; i < 20; i++) {
+      guesser.postJson("/api/v1/users", invited("guess" + i)).problem(403);
+    }
+
+    guesser.postJson("/api/v1/users", invited("spring2026")).problem(429);
+    from("192.0.2.4").postJson("/api/v1/users", invited("spring2026")).expect(201);
+  }
+
+  @Test
+  void aRefusedCodeKeepsTheChoiceThatCameWithIt() {
+    assertThat(admit("INVITED", "a b c d").expect(400).text())
+        .contains("value=\"INVITED\" selected", "value=\"a b c d\"");
+    assertThat(followed(admit("INVITED", "abcdef")).text()).contains("needs the code abcdef");
   }
 
   @Test
@@ -122,8 +167,10 @@ class ClassroomIT {
   void aResetPasswordReplacesTheOldOneAndItsSignIns() {
     var learner = Client.newLearner(server);
 
-    String page = admin.post(pageOf(learner) + "/password").expect(200).text();
+    Reply reset = admin.post(pageOf(learner) + "/password");
+    String page = followed(reset).text();
 
+    assertThat(all("<samp>(\\w+)<", followed(reset).text())).isEqualTo(all("<samp>(\\w+)<", page));
     learner.get("/api/v1/me").problem(401);
     token(learner.name(), Client.PASSWORD).problem(401);
     token(learner.name(), all("<samp>(\\w+)<", page).get(0)).expect(201);
@@ -201,13 +248,128 @@ class ClassroomIT {
     assertThat(admin.get("/api/v1/me").expect(200).json().path("displayName").asText()).isEmpty();
   }
 
+  @Test
+  void slipsStayInViewForTheSignInThatMadeThemAndLieNowhereReadable() {
+    Reply imported = admin.post("/admin/roster/import", new Multipart().field("text", "dee1,Dee"));
+    String address = imported.expect(303).header("Location");
+    List<String> passwords = passwordsOn(followed(imported).text());
+
+    String korean = admin.withHeader("Accept-Language", "ko").get(address).expect(200).text();
+    assertThat(passwordsOn(korean)).hasSize(1).isEqualTo(passwords);
+    assertThat(admin.get(address.replace("slips", "passwords.csv")).text())
+        .contains("dee1,Dee,," + passwords.get(0));
+    Client.admin(server).get(address).expect(404);
+    assertThat(server.query("select encode(sealed, 'escape') from handout"))
+        .isNotEmpty()
+        .noneMatch(stored -> stored.contains(passwords.get(0)));
+    server.query("update handout set expires_at = now() returning id");
+    admin.get(address).expect(404);
+    token("dee1", passwords.get(0)).expect(201);
+  }
+
+  @Test
+  void slipsHaveAnAddressForOtherComputers() {
+    Reply imported = admin.post("/admin/roster/import", new Multipart().field("text", "eve1,Eve"));
+    assertThat(followed(imported).text()).doesNotContain("127.0.0.1").contains("SIMPAN_HOST");
+
+    assertThat(setAddress("judge school").expect(400).text()).contains("value=\"judge school\"");
+    setAddress(" judge.school.example:8080/ ").expect(303);
+
+    assertThat(followed(imported).text())
+        .contains(">http://judge.school.example:8080<")
+        .doesNotContain("SIMPAN_HOST");
+    setAddress("").expect(303);
+  }
+
+  @Test
+  void thePreviewAndTheSlipsNameWhoeverGetsNoPassword() {
+    var squatter = Client.newLearner(server);
+    squatter.postForm("/account/name", Map.of("displayName", "Mallory")).expect(303);
+    enrol(new Multipart().field("text", "id,name,class\nfay1,Fay,A1\ngus1,Gus,A1\n"));
+    server.query("update account set disabled = true where username = 'gus1' returning id");
+    String text = "id,name,class\n%s,Hal,B1\nfay1,Faye,B1\ngus1,Gus,A1\n,Ida,B1\n";
+    var roster = new Multipart().field("text", text.formatted(squatter.name()));
+
+    assertThat(admin.post("/admin/roster", roster).expect(200).text())
+        .contains("Someone signed up", "Mallory", "<del>Fay</del>", "<del>A1</del>", "Disabled");
+    assertThat(followed(admin.post("/admin/roster/import", roster)).text())
+        .containsSubsequence("No slip", "Hal", "Someone signed up", "Faye", "Gus", "Ida");
+
+    List<String> reclaimed = enrol(roster.field("reclaim", "yes"));
+    assertThat(reclaimed).hasSize(1);
+    squatter.get("/api/v1/me").problem(401);
+    token(squatter.name(), reclaimed.get(0)).expect(201);
+    assertThat(enrol(roster.field("renew", "yes"))).as("none for the disabled").hasSize(2);
+  }
+
+  @Test
+  void staffSeeTheRostersNameWhateverTheLearnerSets() {
+    String password = enrol(new Multipart().field("text", "id,name,class\njo1,Jo,C1\n")).get(0);
+
+    Client.signIn(server, "jo1", password)
+        .postForm("/account/name", Map.of("displayName", "Impostor"))
+        .expect(303);
+
+    assertThat(admin.get("/admin/progress.csv?section=C1").text()).contains("jo1,Jo,C1");
+    assertThat(admin.get("/admin/progress").text() + admin.get("/admin/users?q=jo1").text())
+        .doesNotContain("Impostor");
+  }
+
+  @Test
+  void anAccountIsRenamedUnlessTheNameIsTaken() {
+    var learner = Client.newLearner(server);
+    String page = pageOf(learner);
+
+    assertThat(admin.postForm(page, described("ADMIN")).expect(409).text())
+        .contains("taken", "value=\"ADMIN\"", "value=\"Kit\"", "value=\"D1\"");
+    admin.postForm(page, described("two words")).expect(400);
+    admin.postForm(page, described("kit1")).expect(303);
+
+    assertThat(learner.get("/api/v1/me").json().path("username").asText()).isEqualTo("kit1");
+  }
+
+  @Test
+  void anAccountIsDeletedAfterAConfirmation() {
+    var learner = Client.newLearner(server);
+    String page = pageOf(learner);
+
+    assertThat(admin.get(page + "/confirm?action=DELETE").expect(200).text())
+        .contains("cannot be undone");
+    learner.get("/api/v1/me").expect(200);
+    Reply deleted = admin.postForm(page + "/delete", Map.of("username", learner.name()));
+
+    assertThat(followed(deleted).text()).contains("The account is deleted");
+    admin.get(page).expect(404);
+    learner.get("/api/v1/me").problem(401);
+    admin.postForm(pageOf(admin) + "/delete", Map.of("username", "admin")).expect(409);
+  }
+
+  private static Map<String, String> described(String username) {
+    return Map.of("username", username, "displayName", "Kit", "section", "D1");
+  }
+
+  private static Reply setAddress(String address) {
+    return admin.postForm("/admin/address", Map.of("address", address));
+  }
+
+  private static Client from(String forwardedFor) {
+    return visitor.withHeader("X-Forwarded-For", forwardedFor);
+  }
+
+  private static Reply followed(Reply redirect) {
+    return admin.get(redirect.expect(303).header("Location")).expect(200);
+  }
+
   private static CompletableFuture<Integer> disableOneself(Client client) {
     return CompletableFuture.supplyAsync(
         () -> change(client, client, "DISABLE").status(), task -> new Thread(task).start());
   }
 
   private static List<String> enrol(Multipart form) {
-    String page = admin.post("/admin/roster/import", form).expect(200).text();
+    return passwordsOn(followed(admin.post("/admin/roster/import", form)).text());
+  }
+
+  private static List<String> passwordsOn(String page) {
     return all("class=\"password\">(\\w+)<", page);
   }
 

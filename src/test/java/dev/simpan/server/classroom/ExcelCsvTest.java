@@ -1,6 +1,5 @@
 package dev.simpan.server.classroom;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -15,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 class ExcelCsvTest {
   @Test
-  void itStartsWithTheMarkThatKoreanExcelNeeds() {
+  void itStartsWithTheMarkThatKoreanExcelNeeds() throws IOException {
     assertThat(written("김민준", "Lee, \"Ann\"", "=1+1"))
         .isEqualTo("\uFEFF김민준,\"Lee, \"\"Ann\"\"\",'=1+1\r\n");
   }
@@ -34,9 +33,9 @@ class ExcelCsvTest {
     }
   }
 
-  private static String written(String... cells) {
-    var csv = new ExcelCsv();
-    csv.add(List.of(cells));
-    return new String(csv.bytes(), UTF_8);
+  private static String written(String... cells) throws IOException {
+    var text = new StringBuilder();
+    ExcelCsv.begin(text).add(List.of(cells));
+    return text.toString();
   }
 }

@@ -1,5 +1,6 @@
 package dev.simpan.server.classroom;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.simpan.server.Client;
@@ -7,6 +8,7 @@ import dev.simpan.server.Doubling;
 import dev.simpan.server.Reply;
 import dev.simpan.server.TestServer;
 import dev.simpan.server.database.StoredJson;
+import java.net.URLEncoder;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +39,53 @@ class ProgressIT {
     assertThat(row(export, trier)).containsExactly("", "0", "CE");
     assertThat(row(export, idler)).containsExactly("'=김+1", "0", "");
     assertThat(ADMIN.get("/admin/progress").text()).contains("/submissions/" + accepted + "\"");
+  }
+
+  @Test
+  void staffFindSubmissionsByNameAndCannotDeleteTheirAuthor() {
+    String name = Client.unique("김민준");
+    var namesakes = List.of(Client.newLearner(SERVER), Client.newLearner(SERVER));
+    String page = "";
+    for (Client learner : namesakes) {
+      learner.judged(learner.submit(SLUG, "not Java"));
+      page =
+          "/admin/users/"
+              + SERVER
+                  .query("select id from account where username = '" + learner.name() + "'")
+                  .get(0);
+      ADMIN.postForm(page, Map.of("displayName", name, "section", "3/4반")).expect(303);
+    }
+
+    for (String search : List.of(name, name.substring(1))) {
+      assertThat(ADMIN.get("/admin/submissions?user=" + URLEncoder.encode(search, UTF_8)).text())
+          .containsSubsequence(namesakes.get(1).name(), name, namesakes.get(0).name());
+    }
+    assertThat(
+            ADMIN
+                .postForm(page + "/delete", Map.of("username", namesakes.get(1).name()))
+                .expect(409)
+                .text())
+        .contains("has submissions");
+    assertThat(ADMIN.get("/admin/progress.csv?section=3/4%EB%B0%98").header("Content-Disposition"))
+        .endsWith("filename*=UTF-8''progress-3_4%EB%B0%98.csv");
+  }
+
+  @Test
+  void judgingAllJudgeErrorsAgainAsksFirstAndSaysHowMany() {
+    var learner = Client.newLearner(SERVER);
+    long id = learner.submit(SLUG, "not Java");
+    learner.judged(id);
+    String stored = "select verdict from submission where status = 'DONE' and id = " + id;
+    SERVER.query("update submission set verdict = 'JE' where id = " + id + " returning id");
+
+    assertThat(ADMIN.get("/admin/submissions/rejudge-errors").expect(200).text())
+        .containsPattern("Submissions with JE: [1-9]");
+    assertThat(SERVER.query(stored)).containsExactly("JE");
+    String result = ADMIN.post("/admin/submissions/rejudge-errors").expect(303).header("Location");
+
+    assertThat(ADMIN.get(result).text()).containsPattern("Queued to be judged again: [1-9]");
+    learner.judged(id);
+    assertThat(SERVER.query(stored)).containsExactly("CE");
   }
 
   @Test

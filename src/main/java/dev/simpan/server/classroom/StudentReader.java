@@ -1,0 +1,115 @@
+package dev.simpan.server.classroom;
+
+import dev.simpan.core.text.Message;
+import dev.simpan.server.account.Names;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Reads the rows of one list, from top to bottom. */
+final class StudentReader {
+  static final Message NOT_A_STUDENT = Message.of("roster.not-a-student");
+
+  private static final Pattern TOTAL =
+      Pattern.compile("(?i)(합 ?계|총 ?계|총원|계|평균|total|sum|(class )?average|points possible):?");
+  private static final Pattern TITLE =
+      Pattern.compile("(?i)명단|명렬|출석부|\\b(roster|list|class|students|report|term|semester)\\b");
+
+  /** Canvas adds "Student, Test" to a course, and makes up a login for it. */
+  private static final Pattern TEST_STUDENT = Pattern.compile("\\p{XDigit}{40}");
+
+  private static final char UNREADABLE = '\uFFFD';
+
+  private final Layout layout;
+  private final Headings headings;
+  private final UsernameColumn usernames;
+  private final int usualFilling;
+  private Homeroom above = new Homeroom("", "");
+
+  StudentReader(Sheet body, Headings headings, Layout layout) {
+    this.layout = layout;
+    this.headings = headings;
+    this.usernames = new UsernameColumn(body.column(layout.column(Field.USERNAME)));
+    this.usualFilling = body.usualFilling();
+  }
+
+  /** Whether the row has nobody in this list, which may be shorter than the one beside it. */
+  boolean isBlank(Sheet.Row row) {
+    return Stream.of(Field.USERNAME, Field.NAME, Field.FAMILY_NAME)
+        .allMatch(field -> cell(row, field).isEmpty());
+  }
+
+  /** False for a title, a total, or headings that each printed page repeats. */
+  boolean isStudent(Sheet.Row row) {
+    String first = row.cells().stream().filter(cell -> !cell.isEmpty()).findFirst().orElse("");
+    boolean alone = row.filled() == 1;
+    // 계 and Sum are family names too.
+    if (TOTAL.matcher(first).matches() && (!layout.has(Field.FAMILY_NAME) || name(row).isEmpty())) {
+      return false;
+    }
+    if (row.cells().equals(headings.row().cells()) || Headings.of(row).count() > 1) {
+      return false;
+    }
+    if (layout.key() == Field.USERNAME) {
+      return !(alone && usualFilling > 1 && usernames.standsOut(usernames.read(first)));
+    }
+    return !(alone && TITLE.matcher(first).find());
+  }
+
+  Roster.Student read(Sheet.Row row) {
+    String name = PersonNames.full(name(row), cell(row, Field.FAMILY_NAME));
+    var homeroom = new Homeroom(cell(row, Field.GRADE), cell(row, Field.SECTION));
+    if (layout.key() == Field.NUMBER) {
+      // Of merged cells, only the first is saved with its value.
+      above =
+          new Homeroom(
+              homeroom.grade().isEmpty() ? above.grade() : homeroom.grade(),
+              homeroom.name().isEmpty() ? above.name() : homeroom.name());
+      return new Roster.Student(
+          row.number(), above.username(cell(row, Field.NUMBER)), name, above.section());
+    }
+    String username =
+        layout.key() == Field.NAME
+            ? PersonNames.asUsername(name)
+            : usernames.read(cell(row, Field.USERNAME));
+    String section = layout.has(Field.GRADE) ? homeroom.section() : homeroom.name();
+    return new Roster.Student(row.number(), username, name, section);
+  }
+
+  /** Why the student can have no account. */
+  Optional<Message> fault(Roster.Student student) {
+    String username = student.username();
+    if (layout.key() != Field.USERNAME
+        && layout.has(Field.NAME)
+        && student.displayName().isEmpty()) {
+      return Optional.of(Message.of("roster.no-name"));
+    }
+    if (username.isEmpty()) {
+      return Optional.of(Message.of("roster.no-username"));
+    }
+    if (UsernameColumn.isScientific(username)) {
+      return Optional.of(Message.of("roster.rounded", username));
+    }
+    if (TEST_STUDENT.matcher(username).matches()) {
+      return Optional.of(Message.of("roster.test-student"));
+    }
+    if ((username + student.displayName() + student.section()).indexOf(UNREADABLE) >= 0) {
+      return Optional.of(Message.of("roster.unreadable"));
+    }
+    if (!Names.isUsername(username)) {
+      return Optional.of(Message.of("account.bad-username"));
+    }
+    int longest = Math.max(student.displayName().length(), student.section().length());
+    return longest > Names.MAX_LABEL_LENGTH
+        ? Optional.of(Message.of("account.label-too-long", Names.MAX_LABEL_LENGTH))
+        : Optional.empty();
+  }
+
+  private String name(Sheet.Row row) {
+    return cell(row, Field.NAME);
+  }
+
+  private String cell(Sheet.Row row, Field field) {
+    return row.cell(layout.column(field));
+  }
+}
