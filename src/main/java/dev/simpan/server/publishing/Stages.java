@@ -137,20 +137,35 @@ public class Stages {
     uploads.release(revision.id);
   }
 
-  /** A switch changes no verdict, and a bundled problem that no admin has touched is ours. */
-  private static boolean needsNoReview(Draft draft, Revision revision) {
+  /** A switch changes no verdict, and neither may an upgrade. */
+  private boolean needsNoReview(Draft draft, Revision revision) {
     Change change = draft.asked();
-    boolean untouchedBundle =
+    boolean harmlessBundle =
         change instanceof PackageChange.Bundle
-            && Revision.count(
-                    "problemId = ?1 and authorId is not null and status = ?2",
-                    revision.problemId,
-                    Revision.Status.PUBLISHED)
-                == 0
-            && revision.authorId == null;
+            && revision.authorId == null
+            && !changedByAnAdmin(revision.problemId)
+            && !wouldRejudge(revision);
     boolean isSwitch =
         change instanceof SettingChange.SetVisible || change instanceof SettingChange.SetExplained;
-    return (untouchedBundle || isSwitch) && !draft.overtaken(CatalogEntry.get(revision.problemId));
+    return (harmlessBundle || isSwitch) && !draft.overtaken(CatalogEntry.get(revision.problemId));
+  }
+
+  private static boolean changedByAnAdmin(long problemId) {
+    String published = "problemId = ?1 and authorId is not null and status = ?2";
+    return Revision.count(published, problemId, Revision.Status.PUBLISHED) > 0;
+  }
+
+  private boolean wouldRejudge(Revision revision) {
+    return sql.first(
+            """
+            select from problem join revision published on published.id = published_id
+            where problem.id = ? and published.grading_key <> ?
+              and exists (select from submission where problem_id = problem.id)
+            """,
+            row -> true,
+            revision.problemId,
+            revision.gradingKey)
+        .isPresent();
   }
 
   private Revision lock(long revisionId) {
