@@ -28,6 +28,16 @@ public final class ClientJar {
         .with("SIMPAN_TOKEN", person.headers().get("Authorization").split(" ")[1]);
   }
 
+  /** Signs in with the password, and keeps the login. */
+  public void login(Client person) throws IOException {
+    String answers = person.name() + "\n" + Client.PASSWORD + "\n";
+    run(answers, "login", person.server().url("")).exiting(0);
+  }
+
+  public void logout() throws IOException {
+    run("", "logout").exiting(0);
+  }
+
   /** What it printed, once it has ended with this exit code. */
   public String submit(String slug, Path file, int exitCode) throws IOException {
     return run("", "submit", slug, file.toString()).exiting(exitCode);

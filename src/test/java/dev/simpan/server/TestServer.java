@@ -32,6 +32,7 @@ public final class TestServer implements AutoCloseable {
   private final int port = freePort();
   private final Map<String, String> environment = new HashMap<>();
   private Path root = ROOT;
+  private Path checkout = ROOT;
   private List<String> wrapper = List.of();
   private Process process;
   private Path log;
@@ -79,6 +80,12 @@ public final class TestServer implements AutoCloseable {
   public TestServer withRoot(Path other) {
     root = other;
     return this;
+  }
+
+  /** Runs what was built in another checkout, with the bundled problems of that one. */
+  public TestServer builtIn(Path other) {
+    checkout = other;
+    return withRoot(other);
   }
 
   /** With no bundled problem and no sandbox, which starts sooner. */
@@ -225,10 +232,10 @@ public final class TestServer implements AutoCloseable {
                 "env",
                 "--default-signal=INT",
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "@" + ROOT.resolve("setup/java.options"),
+                "@" + checkout.resolve("setup/java.options"),
                 "-Dsimpan.root=" + root,
                 "-jar",
-                ROOT.resolve("target/quarkus-app/quarkus-run.jar").toString()));
+                checkout.resolve("target/quarkus-app/quarkus-run.jar").toString()));
     command.addAll(0, wrapper);
     command.addAll(List.of(arguments));
     try {
