@@ -1,8 +1,8 @@
 const MAX_UPLOAD_BYTES = 512 * 1024 * 1024;
 
 /**
- * Lets files be dropped on the form, and sends it with a progress bar. A refusal is shown in
- * place, so the form keeps its files and its text.
+ * Lets files be dropped on the form, and sends it with a progress bar. A refusal or an ended
+ * sign-in is shown in place, so the form keeps its files and its text.
  * @param {HTMLFormElement} form
  */
 export function sendWithProgress(form) {
@@ -35,12 +35,18 @@ export function sendWithProgress(form) {
 function send(form, files) {
   const progress = /** @type {HTMLProgressElement} */ (form.querySelector("progress"));
   const alert = /** @type {HTMLElement} */ (form.querySelector("[data-failure]"));
+  const signedOut = /** @type {HTMLElement} */ (form.querySelector("[data-signed-out]"));
   const button = /** @type {HTMLButtonElement} */ (form.querySelector("button"));
 
   /** @param {string | null | undefined} reason */
   const fail = (reason) => {
     alert.textContent = reason ?? alert.dataset.failure ?? "";
-    alert.hidden = false;
+    stayWith(alert);
+  };
+
+  /** @param {HTMLElement} notice */
+  const stayWith = (notice) => {
+    notice.hidden = false;
     progress.hidden = true;
     button.disabled = false;
   };
@@ -57,14 +63,15 @@ function send(form, files) {
     progress.value = sent.loaded;
   });
   request.addEventListener("load", () => {
-    if (request.status === 200) location.assign(request.responseURL);
+    if (new URL(request.responseURL).pathname === "/signin") stayWith(signedOut);
+    else if (request.status === 200) location.assign(request.responseURL);
     else fail(request.responseXML?.querySelector("main > [role=alert]")?.textContent);
   });
   request.addEventListener("error", () => fail(null));
   request.open("POST", form.getAttribute("action") ?? location.pathname);
   request.responseType = "document";
   request.send(new FormData(form));
-  alert.hidden = true;
+  alert.hidden = signedOut.hidden = true;
   progress.hidden = false;
   button.disabled = true;
 }

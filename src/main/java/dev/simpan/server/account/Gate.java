@@ -19,7 +19,7 @@ import jakarta.ws.rs.ext.Provider;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Finds out who asks, and holds every route to its {@link Access} before its body is read. */
+/** Finds out who asks, and holds every route to its {@link Access}. */
 @Provider
 @ApplicationScoped
 @Priority(Priorities.AUTHENTICATION)

@@ -66,7 +66,8 @@ public class CatalogPages {
   public Response sample(
       @PathParam("slug") String slug,
       @PathParam("number") int number,
-      @PathParam("side") String side) {
+      @PathParam("side") String side)
+      throws IOException {
     var test = catalog.find(visit.viewer(), slug).content().test(number).filter(StoredTest::sample);
     return downloads.of(test.orElseThrow(() -> Refusal.notFound("web.not-found")), number, side);
   }

@@ -69,7 +69,8 @@ public record Home(Path root) {
     }
   }
 
-  Path scratch() {
+  /** For what lasts no longer than this process. */
+  public Path scratch() {
     return root.resolve("scratch");
   }
 

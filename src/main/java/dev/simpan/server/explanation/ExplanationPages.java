@@ -18,13 +18,8 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
-import jakarta.ws.rs.Produces;
-import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
-import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import jakarta.ws.rs.sse.Sse;
-import jakarta.ws.rs.sse.SseEventSink;
 import java.util.List;
 
 /** The explanation on a submission's page, and what can be done with it. */
@@ -48,14 +43,11 @@ public class ExplanationPages {
   @GET
   @Path("/submissions/{id}/explanation/events")
   @Access(Role.LEARNER)
-  @Produces(MediaType.SERVER_SENT_EVENTS)
-  public void follow(@PathParam("id") long id, @Context Sse sse, @Context SseEventSink sink) {
+  public void follow(@PathParam("id") long id) {
     Viewer viewer = visit.viewer();
     Tongue tongue = visit.tongue();
     watchers.stream(
         Submission.topic(id),
-        sse,
-        sink,
         () -> {
           ExplanationReport report = explanations.shownTo(viewer, id);
           var part = pages.part("explanation/why", tongue).with("viewer", viewer);

@@ -12,12 +12,7 @@ import dev.simpan.server.web.Watchers;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
-import jakarta.ws.rs.Produces;
-import jakarta.ws.rs.core.Context;
-import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import jakarta.ws.rs.sse.Sse;
-import jakarta.ws.rs.sse.SseEventSink;
 
 /** The admin's page on what a class gets wrong, and on what the tests miss. */
 @Path("/")
@@ -60,14 +55,11 @@ public class MistakePages {
   @GET
   @Path("/admin/problems/{slug}/mistakes/events")
   @Access(Role.ADMIN)
-  @Produces(MediaType.SERVER_SENT_EVENTS)
-  public void follow(@PathParam("slug") String slug, @Context Sse sse, @Context SseEventSink sink) {
+  public void follow(@PathParam("slug") String slug) {
     Published problem = catalog.find(visit.viewer(), slug);
     Tongue tongue = visit.tongue();
     watchers.stream(
         Studies.TOPIC,
-        sse,
-        sink,
         () -> {
           Matrix matrix = matrices.of(problem);
           var part = pages.part("explanation/matrix", tongue).with("problem", problem);

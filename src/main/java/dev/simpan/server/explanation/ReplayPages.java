@@ -14,13 +14,8 @@ import dev.simpan.server.web.Watchers;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
-import jakarta.ws.rs.Produces;
-import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
-import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import jakarta.ws.rs.sse.Sse;
-import jakarta.ws.rs.sse.SseEventSink;
 import java.io.IOException;
 
 /** What a problem's replays load. */
@@ -66,14 +61,11 @@ public class ReplayPages {
   @GET
   @Path("/problems/{slug}/replays/events")
   @Access(Role.VISITOR)
-  @Produces(MediaType.SERVER_SENT_EVENTS)
-  public void follow(@PathParam("slug") String slug, @Context Sse sse, @Context SseEventSink sink) {
+  public void follow(@PathParam("slug") String slug) {
     Published problem = catalog.find(visit.viewer(), slug);
     Tongue tongue = visit.tongue();
     watchers.stream(
         Studies.TOPIC,
-        sse,
-        sink,
         () -> {
           Study<SampleReplays.Played> study = replays.of(problem);
           var part = pages.part("explanation/samples", tongue).with("problem", problem);

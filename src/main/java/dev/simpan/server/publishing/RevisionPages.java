@@ -15,12 +15,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
-import jakarta.ws.rs.Produces;
-import jakarta.ws.rs.core.Context;
-import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import jakarta.ws.rs.sse.Sse;
-import jakarta.ws.rs.sse.SseEventSink;
 import java.io.IOException;
 
 /** One revision's page, its tests, and what an admin can do with it. */
@@ -71,18 +66,11 @@ public class RevisionPages {
   @GET
   @Path(REVISION + "/events")
   @Access(Role.ADMIN)
-  @Produces(MediaType.SERVER_SENT_EVENTS)
-  public void follow(
-      @PathParam("slug") String slug,
-      @PathParam("number") int number,
-      @Context Sse sse,
-      @Context SseEventSink sink) {
+  public void follow(@PathParam("slug") String slug, @PathParam("number") int number) {
     long id = revisions.id(slug, number);
     Tongue tongue = visit.tongue();
     watchers.stream(
         Draft.topic(id),
-        sse,
-        sink,
         () -> {
           RevisionReport report = revisions.report(id);
           return LivePart.of(

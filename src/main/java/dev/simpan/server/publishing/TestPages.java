@@ -11,6 +11,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.Response;
+import java.io.IOException;
 
 /** Viewing and downloading any test of any revision. */
 @Path("/")
@@ -56,7 +57,8 @@ public class TestPages {
       @PathParam("slug") String slug,
       @PathParam("revision") int revision,
       @PathParam("number") int number,
-      @PathParam("side") String side) {
+      @PathParam("side") String side)
+      throws IOException {
     return downloads.of(find(slug, revision, number), number, side);
   }
 

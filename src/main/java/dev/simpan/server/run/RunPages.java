@@ -13,11 +13,6 @@ import dev.simpan.server.web.Watchers;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
-import jakarta.ws.rs.Produces;
-import jakarta.ws.rs.core.Context;
-import jakarta.ws.rs.core.MediaType;
-import jakarta.ws.rs.sse.Sse;
-import jakarta.ws.rs.sse.SseEventSink;
 
 /** A run's result, as it arrives on the problem's page. */
 @Path("/")
@@ -39,14 +34,11 @@ public class RunPages {
   @GET
   @Path("/runs/{id}/events")
   @Access(Role.LEARNER)
-  @Produces(MediaType.SERVER_SENT_EVENTS)
-  public void follow(@PathParam("id") long id, @Context Sse sse, @Context SseEventSink sink) {
+  public void follow(@PathParam("id") long id) {
     Viewer viewer = visit.viewer();
     Tongue tongue = visit.tongue();
     watchers.stream(
         Run.topic(id),
-        sse,
-        sink,
         () -> limit.bySize(runs.storedBytes(id), () -> part(runs.report(viewer, id), tongue)));
   }
 

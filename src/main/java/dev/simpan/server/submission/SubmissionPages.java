@@ -14,12 +14,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
-import jakarta.ws.rs.Produces;
-import jakarta.ws.rs.core.Context;
-import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import jakarta.ws.rs.sse.Sse;
-import jakarta.ws.rs.sse.SseEventSink;
 
 /** One submission's page. */
 @Path("/")
@@ -63,14 +58,11 @@ public class SubmissionPages {
   @GET
   @Path("/submissions/{id}/events")
   @Access(Role.LEARNER)
-  @Produces(MediaType.SERVER_SENT_EVENTS)
-  public void follow(@PathParam("id") long id, @Context Sse sse, @Context SseEventSink sink) {
+  public void follow(@PathParam("id") long id) {
     Viewer viewer = visit.viewer();
     Tongue tongue = visit.tongue();
     watchers.stream(
         Submission.topic(id),
-        sse,
-        sink,
         () -> {
           Report report = reports.of(viewer, id);
           Ticket ticket = report.ticket();

@@ -1,6 +1,5 @@
 package dev.simpan.server.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -12,7 +11,6 @@ import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.Response.Status;
 import jakarta.ws.rs.ext.ExceptionMapper;
 import jakarta.ws.rs.ext.Provider;
-import java.net.URLEncoder;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jboss.logging.Logger;
 
@@ -49,7 +47,7 @@ public class ErrorResponses implements ExceptionMapper<Throwable> {
           .build();
     }
     if (status == Status.UNAUTHORIZED) {
-      return Redirect.to("/signin?next=" + URLEncoder.encode(visit.here(), UTF_8)).build();
+      return Redirect.toSignIn(visit.here());
     }
     return pages.of("error").with("status", status.getStatusCode()).refuse(refusal);
   }

@@ -1,49 +1,72 @@
 package dev.simpan.server.web;
 
 import dev.simpan.server.database.StoredJson;
-import jakarta.ws.rs.sse.Sse;
-import jakarta.ws.rs.sse.SseEventSink;
+import io.vertx.core.http.HttpServerResponse;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Sends a part whenever it changes: as the event {@code update}, and at last as {@code end}. */
+/**
+ * Sends a part whenever it changes: as the event {@code update}, and at last as {@code end}. It
+ * writes to Vert.x directly, since RESTEasy's sink can close in the middle of an event, and queues
+ * without limit for a client who does not read.
+ */
 final class EventStream implements Watch.Look {
-  private final Sse sse;
-  private final SseEventSink sink;
+  /** The part as text, and once more as an event that may be unsent. */
+  private static final int BYTES_PER_CHARACTER = 4;
+
+  private final HttpServerResponse response;
   private final Supplier<LivePart> state;
-  private final CompletableFuture<Boolean> over;
+  private final CompletableFuture<?> over;
+  private final ClientBudget.Share share;
   private @Nullable LivePart part;
   private @Nullable String sent;
 
   EventStream(
-      Sse sse, SseEventSink sink, Supplier<LivePart> state, CompletableFuture<Boolean> over) {
-    this.sse = sse;
-    this.sink = sink;
+      HttpServerResponse response,
+      Supplier<LivePart> state,
+      CompletableFuture<?> over,
+      ClientBudget.Share share) {
+    this.response = response;
     this.state = state;
     this.over = over;
+    this.share = share;
   }
 
   @Override
   public void take(boolean changed) {
+    if (response.ended()) {
+      return;
+    }
     if (changed || part == null) {
       part = state.get();
     }
-    boolean finished = part.finished();
     String html = part.html().get();
-    var event =
-        html.equals(sent) && !finished
-            ? sse.newEventBuilder().comment("unchanged").build()
-            // As one JSON string, since the event format would change line breaks.
-            : sse.newEvent(finished ? "end" : "update", StoredJson.write(html));
+    share.resize(Watchers.REQUEST_BYTES + (long) BYTES_PER_CHARACTER * html.length());
+    if (!response.headWritten()) {
+      response
+          .setChunked(true)
+          .putHeader(HttpHeaders.CONTENT_TYPE, MediaType.SERVER_SENT_EVENTS)
+          .putHeader(HttpHeaders.CACHE_CONTROL, "no-store")
+          .closeHandler(unused -> over.cancel(false));
+    } else if (response.writeQueueFull()) {
+      // A later heartbeat sends what holds by then.
+      return;
+    }
+    if (part.finished()) {
+      response.end(event("end", html)).onComplete(unused -> over.cancel(false));
+    } else {
+      response
+          .write(html.equals(sent) ? ": unchanged\n\n" : event("update", html))
+          .onFailure(closed -> over.cancel(false));
+    }
     sent = html;
-    var unused =
-        sink.send(event)
-            .whenComplete(
-                (done, failure) -> {
-                  if (failure != null || finished) {
-                    over.complete(true);
-                  }
-                });
+  }
+
+  /** As one JSON string, since the event format would change line breaks. */
+  private static String event(String name, String html) {
+    return "event: " + name + "\ndata: " + StoredJson.write(html) + "\n\n";
   }
 }

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -65,14 +66,24 @@ public final class Form implements AutoCloseable {
   /** What was typed into each field, as far as it fits, for a refused form to show again. */
   public Map<String, String> typed() throws IOException {
     var typed = new HashMap<String, String>();
+    typedValues().forEach((field, values) -> typed.put(field, values.get(values.size() - 1)));
+    return typed;
+  }
+
+  public Map<String, List<String>> typedValues() throws IOException {
+    var typed = new LinkedHashMap<String, List<String>>();
     long room = MAX_TEXT_BYTES;
     for (Part part : parts) {
       if (part.fileName().isEmpty() && part.size() <= room) {
         room -= part.size();
-        typed.put(part.field(), read(part));
+        typed.computeIfAbsent(part.field(), field -> new ArrayList<>()).add(read(part));
       }
     }
     return typed;
+  }
+
+  public List<Part> files() {
+    return parts.stream().filter(part -> !part.fileName().isEmpty()).toList();
   }
 
   private static String read(Part part) throws IOException {

@@ -4,7 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.simpan.server.database.Home;
-import jakarta.inject.Singleton;
+import jakarta.annotation.PreDestroy;
+import jakarta.enterprise.context.RequestScoped;
 import jakarta.ws.rs.core.HttpHeaders;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,32 +15,41 @@ import org.apache.commons.fileupload.FileUploadException;
 import org.apache.commons.fileupload.InvalidFileNameException;
 import org.apache.commons.fileupload.MultipartStream.MalformedStreamException;
 import org.apache.commons.fileupload.UploadContext;
+import org.jspecify.annotations.Nullable;
 
 /** Reads multipart requests as a stream, so that the heap does not grow with an upload. */
-@Singleton
+@RequestScoped
 public class Forms {
   private static final int MAX_PARTS = 20_000;
   private static final int MAX_PART_HEADER_BYTES = 8 * 1024;
+  private static final int MAX_NAME_LENGTH = 300;
 
   private final Home home;
   private final Visit visit;
+  private @Nullable Form read;
 
   Forms(Home home, Visit visit) {
     this.home = home;
     this.visit = visit;
   }
 
+  /** The request's form. Its body is read by whoever asks first. */
   public Form read(InputStream body) throws IOException {
-    var form = new Form(home.newScratch());
-    try {
-      fill(form, body);
-      return form;
-    } catch (FileUploadException | MalformedStreamException | InvalidFileNameException e) {
-      form.close();
-      throw Refusal.invalid("web.not-multipart");
-    } catch (IOException | RuntimeException e) {
-      form.close();
-      throw e;
+    if (read == null) {
+      read = new Form(home.newScratch());
+      try {
+        fill(read, body);
+      } catch (FileUploadException | MalformedStreamException | InvalidFileNameException e) {
+        throw Refusal.invalid("web.not-multipart");
+      }
+    }
+    return read;
+  }
+
+  @PreDestroy
+  void close() throws IOException {
+    if (read != null) {
+      read.close();
     }
   }
 
@@ -52,7 +62,11 @@ public class Forms {
         throw Refusal.tooLarge("web.too-many-parts", MAX_PARTS);
       }
       FileItemStream part = parts.next();
-      form.add(part.getFieldName(), requireNonNullElse(part.getName(), ""), part.openStream());
+      String fileName = requireNonNullElse(part.getName(), "");
+      if (Math.max(part.getFieldName().length(), fileName.length()) > MAX_NAME_LENGTH) {
+        throw Refusal.invalid("web.name-too-long", MAX_NAME_LENGTH);
+      }
+      form.add(part.getFieldName(), fileName, part.openStream());
     }
   }
 

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** A request that is not carried out, with a reason that the person can act on. */
 public final class Refusal extends RuntimeException {
   private static final long serialVersionUID = 1L;
+  private static final long BUSY_RETRY_SECONDS = 5;
 
   private final Response.Status status;
   private final transient Message reason;
@@ -44,6 +45,12 @@ public final class Refusal extends RuntimeException {
   /** A request that may be sent again after so many seconds. */
   public static Refusal tooMany(long retrySeconds, String key, Object... arguments) {
     return new Refusal(Response.Status.TOO_MANY_REQUESTS, Message.of(key, arguments), retrySeconds);
+  }
+
+  /** For a request that finds no room to wait. */
+  public static Refusal busy() {
+    return new Refusal(
+        Response.Status.SERVICE_UNAVAILABLE, Message.of("web.busy"), BUSY_RETRY_SECONDS);
   }
 
   /** The status and headers of the answer, which still needs its body. */

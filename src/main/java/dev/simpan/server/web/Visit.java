@@ -19,6 +19,7 @@ public class Visit {
   private final HttpServerRequest request;
   private final TrustedProxies proxies;
   private Viewer viewer = Viewer.VISITOR;
+  private String formPage = "";
 
   Visit(HttpServerRequest request, TrustedProxies proxies) {
     this.request = request;
@@ -72,10 +73,27 @@ public class Visit {
         request.remoteAddress().hostAddress(), request.headers().getAll("X-Forwarded-For"));
   }
 
+  /** Who is charged for what is held on this request's behalf. */
+  public String client() {
+    return viewer.signedIn() ? "account " + viewer.id() : address();
+  }
+
+  public String path() {
+    return request.path();
+  }
+
+  /** Names the page whose form is being posted. */
+  public void cameFrom(String page) {
+    formPage = page;
+  }
+
   /** The page to come back to after a detour such as signing in. */
   public String here() {
     if (request.method().name().equals("GET")) {
       return request.uri();
+    }
+    if (!formPage.isEmpty()) {
+      return formPage;
     }
     return header("Referer").replaceFirst("^https?://[^/]*", "");
   }

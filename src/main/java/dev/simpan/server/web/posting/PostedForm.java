@@ -1,0 +1,73 @@
+package dev.simpan.server.web.posting;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.simpan.server.web.Form;
+import dev.simpan.server.web.Refusal;
+import dev.simpan.server.web.Viewer;
+import io.netty.handler.codec.http.QueryStringDecoder;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.commons.codec.digest.DigestUtils;
+
+/**
+ * What a browser posted, as far as it may be shown again: no file, and no password.
+ *
+ * @param whole whether {@code fields} is all that was sent
+ * @param fingerprint the same for two posts just if one repeats the other; empty with no stamp
+ */
+record PostedForm(
+    String action,
+    boolean multipart,
+    Stamp stamp,
+    Map<String, List<String>> fields,
+    boolean whole,
+    Optional<String> fingerprint) {
+
+  /** The names of all password fields. {@code FormTemplatesTest} holds the templates to them. */
+  static final Set<String> PASSWORDS = Set.of("password", "current", "repeated");
+
+  static PostedForm ofUrlEncoded(String action, InputStream body) throws IOException {
+    var decoder = new QueryStringDecoder(new String(body.readAllBytes(), UTF_8), false);
+    try {
+      return of(action, /* multipart= */ false, decoder.parameters(), List.of());
+    } catch (IllegalArgumentException e) {
+      throw Refusal.invalid("web.malformed");
+    }
+  }
+
+  static PostedForm ofMultipart(String action, Form form) throws IOException {
+    List<String> files =
+        form.files().stream().map(file -> file.fileName() + "/" + file.size()).toList();
+    return of(action, /* multipart= */ true, form.typedValues(), files);
+  }
+
+  private static PostedForm of(
+      String action, boolean multipart, Map<String, List<String>> sent, List<String> files) {
+    var fields = new LinkedHashMap<>(sent);
+    Optional<Stamp> stamp =
+        Optional.ofNullable(fields.remove(Stamp.FIELD)).flatMap(v -> Stamp.parse(v.get(0)));
+    boolean withPassword = fields.keySet().removeAll(PASSWORDS);
+    return new PostedForm(
+        action,
+        multipart,
+        stamp.orElse(new Stamp(Viewer.VISITOR.id(), "")),
+        fields,
+        !withPassword && files.isEmpty(),
+        stamp.map(unused -> DigestUtils.sha256Hex(List.of(action, sent, files).toString())));
+  }
+
+  /** About what it takes in memory. */
+  int bytes() {
+    int overhead = 100;
+    return fields.entrySet().stream()
+        .flatMap(field -> field.getValue().stream().map(v -> field.getKey().length() + v.length()))
+        .mapToInt(length -> overhead + 2 * length)
+        .sum();
+  }
+}
