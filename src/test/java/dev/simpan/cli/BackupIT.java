@@ -5,12 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.simpan.server.Client;
 import dev.simpan.server.Doubling;
 import dev.simpan.server.TestServer;
+import dev.simpan.server.database.Sql;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -59,5 +63,30 @@ class BackupIT {
       assertThat(again.verdict(id)).isEqualTo("WA");
       assertThat(again.verdict(again.submit("doubling", Doubling.RIGHT))).isEqualTo("AC");
     }
+  }
+
+  @Test
+  void anInterruptedBackupLeavesNothingBehind(@TempDir Path folder) throws Exception {
+    TestServer server = TestServer.shared();
+    Path file = Files.writeString(folder.resolve("simpan.zip"), "the older backup");
+    Files.writeString(folder.resolve(".simpan-123.partial"), "left by kill -9");
+    try (var command = new TestServer().joining(server);
+        var connection = server.database().connect()) {
+      // pg_dump waits for this lock.
+      Sql.connecting(server.database()).execute("create table held ()");
+      connection.setAutoCommit(false);
+      connection.createStatement().execute("lock table held");
+      var exit = CompletableFuture.supplyAsync(() -> command.run("backup", file.toString()));
+      String waiting = "select 1 from pg_locks where not granted and relation = 'held'::regclass";
+      Awaitility.await()
+          .atMost(Duration.ofMinutes(1))
+          .until(() -> !server.query(waiting).isEmpty());
+      TestServer.signal(command.process().pid(), "INT");
+      assertThat(exit.join()).isEqualTo(130);
+      connection.createStatement().execute("drop table held");
+      connection.commit();
+    }
+    assertThat(folder.toFile().list()).containsExactly("simpan.zip");
+    assertThat(file).hasContent("the older backup");
   }
 }

@@ -6,11 +6,8 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.security.DigestInputStream;
 import java.util.HexFormat;
 import java.util.zip.Deflater;
@@ -40,29 +37,21 @@ public final class Backup {
   /** Writes beside the file and moves it in, so that a failure leaves an older backup whole. */
   public static void write(Login login, Path file)
       throws StartupException, IOException, InterruptedException {
-    Path partial = Files.createTempFile(file.toAbsolutePath().getParent(), ".simpan-", ".partial");
-    try {
-      try (var zip =
-          new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(partial)))) {
-        // pg_dump has compressed it.
-        zip.setLevel(Deflater.NO_COMPRESSION);
-        zip.putNextEntry(new ZipEntry(DUMP));
+    try (var partial = new PartialFile(file);
         var dump = new PostgresClient(login, "pg_dump", "--format=custom", "--compress=1");
-        var digest = DigestUtils.getSha256Digest();
-        try (var bytes = new DigestInputStream(dump.output(), digest)) {
-          bytes.transferTo(zip);
-        }
-        dump.await();
-        zip.putNextEntry(new ZipEntry(MANIFEST));
-        var manifest = new Manifest(FORMAT, HexFormat.of().formatHex(digest.digest()));
-        zip.write(StoredJson.write(manifest).getBytes(UTF_8));
-      }
-      try (var written = FileChannel.open(partial, StandardOpenOption.WRITE)) {
-        written.force(true);
-      }
-      Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(partial);
+        var zip = new ZipOutputStream(new BufferedOutputStream(partial.output()))) {
+      // pg_dump has compressed it.
+      zip.setLevel(Deflater.NO_COMPRESSION);
+      zip.putNextEntry(new ZipEntry(DUMP));
+      var digest = DigestUtils.getSha256Digest();
+      new DigestInputStream(dump.output(), digest).transferTo(zip);
+      dump.await();
+      zip.putNextEntry(new ZipEntry(MANIFEST));
+      var manifest = new Manifest(FORMAT, HexFormat.of().formatHex(digest.digest()));
+      zip.write(StoredJson.write(manifest).getBytes(UTF_8));
+      zip.finish();
+      zip.flush();
+      partial.complete();
     }
   }
 
@@ -92,14 +81,15 @@ public final class Backup {
     if (Sql.connecting(login).number(tables) > 0) {
       throw new StartupException("backup.not-empty");
     }
-    var restore =
-        new PostgresClient(login, "pg_restore", "--single-transaction", "--no-owner", "--no-acl");
-    try (var zip = new ZipFile(file.toFile());
-        var target = restore.input()) {
-      entry(zip, DUMP).transferTo(target);
-    } finally {
-      // If it stopped early, its own error says more than the broken pipe.
-      restore.await();
+    try (var restore =
+        new PostgresClient(login, "pg_restore", "--single-transaction", "--no-owner", "--no-acl")) {
+      try (var zip = new ZipFile(file.toFile());
+          var target = restore.input()) {
+        entry(zip, DUMP).transferTo(target);
+      } finally {
+        // If it stopped early, its own error says more than the broken pipe.
+        restore.await();
+      }
     }
   }
 

@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 import org.postgresql.Driver;
 
 /** One run of {@code pg_dump} or {@code pg_restore} on a database. */
-final class PostgresClient {
+final class PostgresClient implements AutoCloseable {
   /** The JDBC driver's names for a connection's settings, and libpq's. */
   private static final Map<String, String> VARIABLES =
       Map.of(
@@ -24,15 +24,16 @@ final class PostgresClient {
           "PGPORT", "PGPORT",
           "user", "PGUSER",
           "password", "PGPASSWORD",
-          "sslmode", "PGSSLMODE",
-          "sslrootcert", "PGSSLROOTCERT");
+          "options", "PGOPTIONS");
 
   private final String program;
+  private final LibpqTls tls;
   private final Process process;
   private final CompletableFuture<String> errors;
 
   /** The password travels in the environment, which other users cannot read. */
-  PostgresClient(Login login, String program, String... arguments) throws IOException {
+  PostgresClient(Login login, String program, String... arguments)
+      throws StartupException, IOException {
     Properties settings = requireNonNull(Driver.parseURL(login.url(), login.properties()));
     int version = (int) Sql.connecting(login).number("show server_version_num") / 10_000;
     var command =
@@ -40,12 +41,25 @@ final class PostgresClient {
     command.add("--dbname=" + settings.getProperty("PGDBNAME"));
     command.addAll(List.of(arguments));
     var builder = new ProcessBuilder(command);
+    // The driver heeds no other, and one such as PGSSLMODE or PGSERVICE could weaken the
+    // connection.
+    builder
+        .environment()
+        .keySet()
+        .removeIf(name -> name.startsWith("PG") && !name.equals("PGPASSFILE"));
     VARIABLES.forEach(
         (name, variable) ->
             Optional.ofNullable(settings.getProperty(name))
                 .ifPresent(value -> builder.environment().put(variable, value)));
     this.program = program;
-    this.process = builder.start();
+    this.tls = new LibpqTls(settings);
+    try {
+      builder.environment().putAll(tls.variables());
+      this.process = builder.start();
+    } catch (StartupException | IOException e) {
+      tls.close();
+      throw e;
+    }
     this.errors =
         CompletableFuture.supplyAsync(
             () -> process.errorReader(UTF_8).lines().collect(Collectors.joining(" ")));
@@ -63,5 +77,11 @@ final class PostgresClient {
     if (process.waitFor() != 0) {
       throw new StartupException("backup.tool-failed", program, errors.join());
     }
+  }
+
+  @Override
+  public void close() throws IOException {
+    process.destroy();
+    tls.close();
   }
 }
