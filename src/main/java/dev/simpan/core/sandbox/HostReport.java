@@ -39,7 +39,12 @@ public record HostReport(@Nullable Accounting accounting, List<Finding> findings
 
   /** For a sandbox that could not be opened. */
   public static HostReport of(SandboxException failure) {
-    return new HostReport(null, List.of(new Finding(Level.FAULT, failure.reason())));
+    return of(failure.reason());
+  }
+
+  /** For a host that can run nothing. */
+  public static HostReport of(Message fault) {
+    return new HostReport(null, List.of(new Finding(Level.FAULT, fault)));
   }
 
   public HostReport with(List<Finding> more) {

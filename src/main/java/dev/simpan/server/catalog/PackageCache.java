@@ -6,15 +6,11 @@ import dev.simpan.core.problem.Problem;
 import dev.simpan.core.problem.ProblemPackage;
 import dev.simpan.core.problem.TestCase;
 import dev.simpan.server.database.Blobs;
-import dev.simpan.server.database.Home;
 import jakarta.inject.Singleton;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /** Lays stored revisions out on this node's disk, in the form that {@code core} works on. */
 @Singleton
@@ -22,21 +18,15 @@ public class PackageCache {
   private static final int CACHED_DEFINITIONS = 200;
 
   private final Blobs blobs;
-  private final Home home;
   private final Cache<Path, ProblemPackage> definitions =
       Caffeine.newBuilder().maximumSize(CACHED_DEFINITIONS).build();
 
-  PackageCache(Blobs blobs, Home home) {
+  PackageCache(Blobs blobs) {
     this.blobs = blobs;
-    this.home = home;
   }
 
   public ProblemPackage definition(Content content) throws IOException {
-    Path folder = home.cache().resolve("packages").resolve(content.filesKey());
-    if (!Files.exists(folder)) {
-      layOut(content.files(), folder);
-    }
-    return definitions.get(folder, ProblemPackage::read);
+    return definitions.get(blobs.tree(content.filesKey(), content.files()), ProblemPackage::read);
   }
 
   /** The problem with only these of its tests, which are fetched if they are not here yet. */
@@ -52,17 +42,5 @@ public class PackageCache {
               test.checkerArguments()));
     }
     return new Problem(definition(content), content.profile().limits(), cases);
-  }
-
-  private synchronized void layOut(Map<String, String> files, Path folder) throws IOException {
-    if (Files.exists(folder)) {
-      return;
-    }
-    try (var scratch = home.newScratch()) {
-      Path partial = scratch.path().resolve("package");
-      blobs.copyTree(files, partial);
-      Files.createDirectories(folder.getParent());
-      Files.move(partial, folder, StandardCopyOption.ATOMIC_MOVE);
-    }
   }
 }

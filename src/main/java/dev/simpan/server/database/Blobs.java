@@ -12,7 +12,6 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Collection;
 import java.util.Map;
@@ -26,11 +25,11 @@ public class Blobs {
   private static final int EXCERPT_BYTES = 64 * 1024;
 
   private final Sql sql;
-  private final Home home;
+  private final FileCache cache;
 
-  Blobs(Sql sql, Home home) {
+  Blobs(Sql sql, FileCache cache) {
     this.sql = sql;
-    this.home = home;
+    this.cache = cache;
   }
 
   /** Files that are known by their hashes, and not stored yet. */
@@ -119,12 +118,16 @@ public class Blobs {
   /** Writes each blob at its path below a new folder. */
   public void copyTree(Map<String, String> hashesByPath, Path folder) throws IOException {
     for (var entry : hashesByPath.entrySet()) {
-      Path file = folder.resolve(entry.getKey()).normalize();
-      if (!file.startsWith(folder)) {
-        throw new IOException("A stored path leaves its package: " + entry.getKey());
-      }
-      copy(entry.getValue(), file);
+      copy(entry.getValue(), placeIn(folder, entry.getKey()));
     }
+  }
+
+  private static Path placeIn(Path folder, String storedPath) throws IOException {
+    Path file = folder.resolve(storedPath).normalize();
+    if (!file.startsWith(folder)) {
+      throw new IOException("A stored path leaves its package: " + storedPath);
+    }
+    return file;
   }
 
   /** The start of a blob as text, for a page. */
@@ -144,19 +147,21 @@ public class Blobs {
 
   /** The blob as a file in this node's cache. Nobody may change it. */
   public Path file(String hash) throws IOException {
-    Path file = home.cache().resolve("blobs").resolve(hash);
-    if (!Files.exists(file)) {
-      try (var scratch = home.newScratch()) {
-        Path partial = scratch.path().resolve(hash);
-        copy(hash, partial);
-        Files.createDirectories(file.getParent());
-        Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
-      }
-    }
+    Path file = cache.folder().resolve("blobs").resolve(hash);
+    cache.provide(file, hash, this);
     return file;
   }
 
-  private long size(String hash) {
+  /** A folder in this node's cache with each blob at its path. Only equal trees may share a key. */
+  public Path tree(String key, Map<String, String> hashesByPath) throws IOException {
+    Path folder = cache.folder().resolve("packages").resolve(key);
+    for (var entry : hashesByPath.entrySet()) {
+      cache.provide(placeIn(folder, entry.getKey()), entry.getValue(), this);
+    }
+    return folder;
+  }
+
+  long size(String hash) {
     return sql.number("select size from blob where hash = ?", hash);
   }
 

@@ -4,6 +4,7 @@ import dev.simpan.core.sandbox.FullDisk;
 import jakarta.transaction.RollbackException;
 import java.sql.SQLException;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Tells a fault that passes, and would hit any work, from a fault of the work itself. */
@@ -14,16 +15,33 @@ public final class Outage {
   private Outage() {}
 
   public static boolean caused(Throwable failure) {
+    // The pool's own errors, such as having no connection to give, carry no state.
     return FullDisk.caused(failure)
-        || ExceptionUtils.getThrowableList(failure).stream().anyMatch(Outage::passes);
+        || refusals(failure)
+            .map(SQLException::getSQLState)
+            .anyMatch(state -> state == null || PASSING_STATES.matcher(state).matches());
   }
 
-  private static boolean passes(Throwable cause) {
-    if (cause instanceof SQLException refused) {
-      // The pool's own errors, such as having no connection to give, carry no state.
-      return refused.getSQLState() == null
-          || PASSING_STATES.matcher(refused.getSQLState()).matches();
-    }
-    return cause instanceof RollbackException;
+  /** Whether Postgres rolled the transaction back, as in a deadlock. The work may be the cause. */
+  public static boolean isConflict(Throwable failure) {
+    return refusals(failure).anyMatch(e -> String.valueOf(e.getSQLState()).startsWith("40"));
+  }
+
+  /** The most telling words in a failure: Postgres's own, if it has said any. */
+  public static String causeOf(Throwable failure) {
+    return ExceptionUtils.getRootCauseMessage(
+        refusals(failure).<Throwable>map(e -> e).findFirst().orElse(failure));
+  }
+
+  private static Stream<SQLException> refusals(Throwable failure) {
+    return ExceptionUtils.stream(failure)
+        .flatMap(
+            cause -> {
+              // The transaction manager attaches the reason for a failed commit as suppressed.
+              if (cause instanceof RollbackException) {
+                return Stream.of(cause.getSuppressed()).flatMap(Outage::refusals);
+              }
+              return cause instanceof SQLException refusal ? Stream.of(refusal) : Stream.empty();
+            });
   }
 }

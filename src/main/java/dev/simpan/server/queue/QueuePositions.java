@@ -5,8 +5,10 @@ import jakarta.inject.Named;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 
 /**
@@ -20,6 +22,7 @@ public class QueuePositions {
 
   private final Sql sql;
   private Map<Place, Integer> positions = Map.of();
+  private Set<Place> postponed = Set.of();
   private long readAt = System.nanoTime();
 
   QueuePositions(Sql sql) {
@@ -28,9 +31,11 @@ public class QueuePositions {
 
   private record Place(String task, long subject) {}
 
+  private record Waiting(Place place, boolean postponed) {}
+
   /**
-   * From 1, or 0 once a worker has the task. Those who wait for a reading must hold no connection,
-   * or they could leave none for it.
+   * From 1, or 0 if a worker has the task or it is postponed. Those who wait for a reading must
+   * hold no connection, or they could leave none for it.
    */
   @Transactional(Transactional.TxType.NEVER)
   public int of(Ticket ticket) {
@@ -38,26 +43,39 @@ public class QueuePositions {
     long asked = System.nanoTime();
     synchronized (this) {
       long age = asked - readAt;
-      if (age > (positions.containsKey(place) ? FRESH_NANOS : 0)) {
+      if (age > (positions.containsKey(place) || postponed.contains(place) ? FRESH_NANOS : 0)) {
         read();
       }
       return positions.getOrDefault(place, 0);
     }
   }
 
+  /** Whether the last reading found it waiting for another try. */
+  public synchronized boolean isPostponed(Ticket ticket) {
+    return postponed.contains(new Place(ticket.type().name(), ticket.subject()));
+  }
+
   private void read() {
     long began = System.nanoTime();
-    List<Place> waiting =
+    List<Waiting> waiting =
         sql.list(
             """
-            select task_name, task_instance from %s
+            select task_name, task_instance, version > 1 and execution_time > now() from %s
             where not picked order by priority desc, execution_time
             """
                 .formatted(Lane.SUBMISSIONS.table()),
-            row -> new Place(row.getString(1), TaskQueue.subject(row.getString(2))));
+            row ->
+                new Waiting(
+                    new Place(row.getString(1), TaskQueue.subject(row.getString(2))),
+                    row.getBoolean(3)));
     positions = new HashMap<>();
-    for (int i = 0; i < waiting.size(); i++) {
-      positions.put(waiting.get(i), i + 1);
+    postponed = new HashSet<>();
+    for (Waiting task : waiting) {
+      if (task.postponed()) {
+        postponed.add(task.place());
+      } else {
+        positions.put(task.place(), positions.size() + 1);
+      }
     }
     readAt = began;
   }

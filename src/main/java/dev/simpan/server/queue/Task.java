@@ -22,6 +22,9 @@ public interface Task {
 
   Next run(long subject, Referee referee) throws IOException, InterruptedException;
 
+  /** Called in the transaction that puts an unfinished task back. It must wait for no lock. */
+  default void requeued(long subject) {}
+
   /** Called in place of a run, once the task has failed or killed its worker too often. */
   void giveUp(long subject);
 }

@@ -2,6 +2,7 @@ package dev.simpan.server.run;
 
 import dev.simpan.core.judge.Referee;
 import dev.simpan.core.judge.Trial;
+import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.language.Source;
 import dev.simpan.core.problem.Fault;
 import dev.simpan.core.problem.Findings;
@@ -57,12 +58,10 @@ class Running implements Task {
   public Next run(long id, Referee referee) throws IOException, InterruptedException {
     Runs.Job job = runs.begin(id).orElse(null);
     if (job != null) {
-      Content content = contents.of(job.revisionId());
-      runs.finish(
-          id,
-          job.order().input().isPresent()
-              ? onInput(referee, content, job.order())
-              : onSamples(referee, content, job.order().source()));
+      RunOutcome first = outcome(job, referee);
+      // The cache may have been deleted under it, and asking for the problem again mends that.
+      boolean failed = first.deciding().trial().judgement().verdict() == Verdict.JE;
+      runs.finish(id, failed ? outcome(job, referee) : first);
     }
     return Next.DONE;
   }
@@ -70,6 +69,19 @@ class Running implements Task {
   @Override
   public void giveUp(long id) {
     runs.finish(id, RunOutcome.judgeError());
+  }
+
+  @Override
+  public void requeued(long id) {
+    runs.requeued(id);
+  }
+
+  private RunOutcome outcome(Runs.Job job, Referee referee)
+      throws IOException, InterruptedException {
+    Content content = contents.of(job.revisionId());
+    return job.order().input().isPresent()
+        ? onInput(referee, content, job.order())
+        : onSamples(referee, content, job.order().source());
   }
 
   private RunOutcome onSamples(Referee referee, Content content, Source source)

@@ -125,6 +125,17 @@ public class Runs {
     return Optional.of(new Job(order, run.revisionId));
   }
 
+  /** Shows it as waiting again. A paused worker may hold its row, and is not waited for. */
+  void requeued(long id) {
+    sql.execute(
+        """
+        update run set status = 'QUEUED' where id = (
+          select id from run where id = ? and status = 'RUNNING' for no key update skip locked)
+        """,
+        id);
+    signals.send(Run.topic(id));
+  }
+
   /** If the task ran twice, the first outcome stands. */
   void finish(long id, RunOutcome outcome) {
     Run.unfinished(id)

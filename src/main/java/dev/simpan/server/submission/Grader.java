@@ -1,8 +1,10 @@
 package dev.simpan.server.submission;
 
+import dev.simpan.core.judge.Judge;
 import dev.simpan.core.judge.Judgement;
 import dev.simpan.core.judge.Referee;
 import dev.simpan.core.judge.TestResult;
+import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.language.Source;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.server.catalog.Content;
@@ -39,9 +41,13 @@ public class Grader {
       Priority priority,
       Consumer<TestResult> progress)
       throws IOException, InterruptedException {
-    return referee
-        .judge()
-        .judge(packages.problem(content, content.tests()), source, priority, progress);
+    Judge judge = referee.judge();
+    Judgement first =
+        judge.judge(packages.problem(content, content.tests()), source, priority, progress);
+    // The cache may have been deleted under it, and asking for the problem again mends that.
+    return first.verdict() == Verdict.JE
+        ? judge.judge(packages.problem(content, content.tests()), source, priority, progress)
+        : first;
   }
 
   /** Runs only what the difference between two revisions can affect, in the background. */

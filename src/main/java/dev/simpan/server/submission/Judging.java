@@ -44,6 +44,11 @@ record Judging(TaskType type, Rulings rulings, Grader grader) implements Task {
   }
 
   @Override
+  public void requeued(long id) {
+    rulings.requeued(id);
+  }
+
+  @Override
   public void giveUp(long id) {
     var notes = List.of(Message.of("submission.given-up"));
     var judgement = new Judgement(Verdict.JE, List.of(), notes, "", List.of(), null, "");

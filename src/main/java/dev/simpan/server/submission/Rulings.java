@@ -67,6 +67,17 @@ public class Rulings {
             id, submission.attempt, submission.asSource(), problem, grader.current(submission)));
   }
 
+  /** Shows it as waiting again. A paused worker may hold its row, and is not waited for. */
+  void requeued(long id) {
+    sql.execute(
+        """
+        update submission set status = 'QUEUED', tests_done = 0 where id = (
+          select id from submission where id = ? and status = 'RUNNING' for no key update skip locked)
+        """,
+        id);
+    signals.send(Submission.topic(id));
+  }
+
   /** Whether a later attempt has begun, and has not finished. */
   boolean overtaken(Attempt attempt) {
     var submission = Submission.get(attempt.submissionId());

@@ -18,7 +18,7 @@ public record Load(List<LaneLoad> lanes, List<Workers.Entry> workers, long judge
               select count(*) filter (where not picked), count(*) filter (where picked),
                 greatest(0,
                   extract(epoch from now() - min(execution_time) filter (where not picked)) - ?)::bigint
-              from %s where execution_time <= now()
+              from %s
               """
                   .formatted(lane.table()),
               row -> new LaneLoad(lane, row.getLong(1), row.getLong(2), row.getLong(3)),

@@ -1,29 +1,44 @@
 package dev.simpan.server.worker;
 
-import com.github.benmanes.caffeine.cache.Caffeine;
-import com.github.kagkarlsson.scheduler.task.DeadExecutionHandler;
-import com.github.kagkarlsson.scheduler.task.Execution;
-import com.github.kagkarlsson.scheduler.task.ExecutionComplete;
-import com.github.kagkarlsson.scheduler.task.ExecutionOperations;
+import static java.util.Objects.requireNonNull;
+
+import dev.simpan.server.queue.Claim;
+import dev.simpan.server.queue.Claims;
+import dev.simpan.server.queue.Task;
+import dev.simpan.server.queue.TaskType;
 import java.time.Duration;
-import java.util.Collections;
-import java.util.Set;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 
-/** Puts a task whose worker has fallen silent back in its old place, and counts a failure. */
-final class LostTasks implements DeadExecutionHandler<Void> {
-  private final Set<String> suspected =
-      Collections.newSetFromMap(
-          Caffeine.newBuilder()
-              .expireAfterWrite(Duration.ofMinutes(1))
-              .<String, Boolean>build()
-              .asMap());
+/** Puts the tasks of a worker that has fallen silent back in their old places. */
+final class LostTasks {
+  /** After an outage, live workers look silent for a moment. */
+  private static final Duration BENEFIT_OF_DOUBT = LaneRunner.HEARTBEAT.multipliedBy(2);
 
-  /** Acts only at the second finding: after an outage, live workers look silent for a moment. */
-  @Override
-  public void deadExecution(ExecutionComplete lost, ExecutionOperations<Void> queue) {
-    Execution task = lost.getExecution();
-    if (!suspected.add(task.taskInstance.getId() + " " + task.lastHeartbeat)) {
-      queue.reschedule(lost, task.executionTime);
+  private final Map<TaskType, Task> tasks;
+  private final Claims claims;
+  private Map<Claims.Silent, Instant> suspectedSince = Map.of();
+
+  LostTasks(List<Task> tasks, Claims claims) {
+    this.tasks = tasks.stream().collect(Collectors.toMap(Task::type, task -> task));
+    this.claims = claims;
+  }
+
+  void recover() {
+    var earlier = suspectedSince;
+    // Before the query, so that one that fails forgets all suspicions.
+    suspectedSince = new HashMap<>();
+    for (Claims.Silent silent : claims.silentFor(LaneRunner.SILENCE, tasks.keySet())) {
+      Instant since = earlier.getOrDefault(silent, Instant.now());
+      suspectedSince.put(silent, since);
+      if (since.plus(BENEFIT_OF_DOUBT).isBefore(Instant.now())) {
+        Claim claim = silent.claim();
+        Task task = requireNonNull(tasks.get(claim.type()));
+        claims.release(task, claim, TaskRunner.failuresAfterLoss(claim), claim.due());
+      }
     }
   }
 }

@@ -32,6 +32,7 @@ public class StatusPages {
         .of("admin/status")
         .with("phase", state.phase())
         .with("slots", state.slots())
+        .with("silent", workers.silent())
         .with("load", Load.read(sql, workers))
         .show();
   }

@@ -3,11 +3,15 @@ package dev.simpan.server.worker;
 import dev.simpan.core.judge.Referee;
 import dev.simpan.core.sandbox.HostReport;
 import dev.simpan.core.sandbox.SandboxException;
+import dev.simpan.core.text.Message;
+import dev.simpan.core.text.Tongue;
+import dev.simpan.server.database.FileCache;
 import dev.simpan.server.database.Outage;
 import dev.simpan.server.database.Signals;
 import dev.simpan.server.database.Sql;
 import dev.simpan.server.database.StartupException;
 import dev.simpan.server.publishing.BundledProblems;
+import dev.simpan.server.queue.Claims;
 import dev.simpan.server.queue.Lane;
 import dev.simpan.server.queue.Task;
 import io.quarkus.runtime.Quarkus;
@@ -18,6 +22,7 @@ import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -27,8 +32,8 @@ import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs this node's share of the queue. Until the sandbox works it takes no task, so submissions
- * wait, and it tries the sandbox again every few seconds.
+ * Runs this node's share of the queue. While it cannot judge it takes no task, so submissions wait,
+ * and it opens a new sandbox every few seconds.
  */
 @Singleton
 public class Worker {
@@ -43,6 +48,9 @@ public class Worker {
   private final Signals signals;
   private final Sql sql;
   private final Workers workers;
+  private final WorkerHealth health;
+  private final Claims claims;
+  private final FileCache cache;
   private final Duration drain;
   private final WorkerSettings settings;
   private final Thread thread = new Thread(this::work, "worker");
@@ -66,6 +74,9 @@ public class Worker {
       Signals signals,
       Sql sql,
       Workers workers,
+      WorkerHealth health,
+      Claims claims,
+      FileCache cache,
       @ConfigProperty(name = "simpan.drain") Optional<Duration> drain)
       throws StartupException {
     this.tasks = tasks.stream().toList();
@@ -74,6 +85,9 @@ public class Worker {
     this.signals = signals;
     this.sql = sql;
     this.workers = workers;
+    this.health = health;
+    this.claims = claims;
+    this.cache = cache;
     this.drain = drain.orElse(NO_DRAIN);
     this.settings = WorkerSettings.from(System.getenv());
   }
@@ -95,23 +109,12 @@ public class Worker {
   void stop(@Observes ShutdownEvent event) throws InterruptedException {
     thread.interrupt();
     thread.join();
+    workers.leave();
   }
 
   private void work() {
     try {
-      while (true) {
-        try {
-          if (settings.webOnly()) {
-            state = new State(Phase.WEB_ONLY, 0, null);
-            loadBundledProblems();
-            return;
-          }
-          judgeUntilInterrupted();
-        } catch (RuntimeException e) {
-          if (!Outage.caused(e)) {
-            throw e;
-          }
-        }
+      while (!tryToWork()) {
         Thread.sleep(RETRY.toMillis());
       }
     } catch (InterruptedException e) {
@@ -119,36 +122,82 @@ public class Worker {
     }
   }
 
-  /** Returns only if the sandbox does not open. */
-  private void judgeUntilInterrupted() throws InterruptedException {
-    try (var referee = Referee.open(settings.sandbox(), settings.toolchain())) {
-      int slots = referee.sandbox().slots().count();
-      var lanes = new ArrayList<LaneRunner>();
-      try {
-        for (Lane lane : Lane.values()) {
-          // Only a learner waits for a task. Other work simply starts again elsewhere.
-          Duration patience = lane == Lane.SUBMISSIONS ? drain : NO_DRAIN;
-          lanes.add(
-              new LaneRunner(
-                  lane, threads(lane, slots), tasks, referee, source, signals, patience));
-        }
-        HostReport host = referee.sandbox().report();
-        workers.renew(slots, host);
-        state = new State(Phase.JUDGING, slots, host);
-        warmUp(referee);
-        while (true) {
-          Thread.sleep(Workers.RENEWAL.toMillis());
-          workers.renew(slots, host);
-        }
-      } finally {
-        lanes.forEach(LaneRunner::pause);
-        workers.leave();
-        lanes.forEach(LaneRunner::close);
+  /** True if this node has nothing more to do. */
+  private boolean tryToWork() throws InterruptedException {
+    try {
+      if (settings.webOnly()) {
+        state = new State(Phase.WEB_ONLY, 0, null);
+        loadBundledProblems();
+        return true;
       }
-    } catch (SandboxException e) {
-      workers.renew(0, HostReport.of(e));
-      state = new State(Phase.NO_SANDBOX, 0, HostReport.of(e));
+      judgeWhileAble();
+    } catch (RuntimeException e) {
+      if (!Outage.caused(e)) {
+        throw e;
+      }
     }
+    return false;
+  }
+
+  /** A new sandbox mends most faults, so one that has worked for a while is replaced at once. */
+  private void judgeWhileAble() throws InterruptedException {
+    Instant opened;
+    do {
+      opened = Instant.now();
+      try (var referee = Referee.open(settings.sandbox(), settings.toolchain())) {
+        if (isAble(referee)) {
+          takeTasks(referee);
+        }
+      } catch (SandboxException e) {
+        standDown(e.reason());
+        return;
+      }
+    } while (opened.plus(RETRY).isBefore(Instant.now()));
+  }
+
+  /** Returns when this node can no longer judge. */
+  private void takeTasks(Referee referee) throws InterruptedException {
+    int slots = referee.sandbox().slots().count();
+    var runner = new TaskRunner(referee, health, claims, cache);
+    var lanes = new ArrayList<LaneRunner>();
+    try {
+      for (Lane lane : Lane.values()) {
+        // Only a learner waits for a task. Other work simply starts again elsewhere.
+        Duration patience = lane == Lane.SUBMISSIONS ? drain : NO_DRAIN;
+        lanes.add(
+            new LaneRunner(lane, threads(lane, slots), tasks, runner, source, signals, patience));
+      }
+      warmUp(referee);
+      do {
+        announce(Phase.JUDGING, slots, health.report(referee));
+        health.awaitNews(Workers.RENEWAL);
+      } while (isAble(referee));
+    } finally {
+      lanes.forEach(LaneRunner::pause);
+      if (state.phase() == Phase.JUDGING) {
+        workers.leave();
+      }
+      lanes.forEach(LaneRunner::close);
+    }
+  }
+
+  private boolean isAble(Referee referee) {
+    Optional<Message> fault = health.fault(referee);
+    fault.ifPresent(this::standDown);
+    return fault.isEmpty();
+  }
+
+  private void standDown(Message fault) {
+    if (state.phase() == Phase.JUDGING) {
+      LOG.warn("This node takes no task until it is mended. " + Tongue.ENGLISH.say(fault));
+      health.note(fault);
+    }
+    announce(Phase.NO_SANDBOX, 0, HostReport.of(fault));
+  }
+
+  private void announce(Phase phase, int slots, HostReport host) {
+    workers.renew(slots, host);
+    state = new State(phase, slots, host);
   }
 
   /** Has JVMs wait for the memory limits that were submitted to last. */

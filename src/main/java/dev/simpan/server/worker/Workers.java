@@ -1,9 +1,12 @@
 package dev.simpan.server.worker;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.simpan.core.sandbox.HostReport;
 import dev.simpan.server.database.DatabaseException;
 import dev.simpan.server.database.Sql;
 import dev.simpan.server.database.StoredJson;
+import jakarta.inject.Named;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,6 +18,7 @@ import java.util.UUID;
 import org.jboss.logging.Logger;
 
 /** The register of the nodes that judge, this one among them. */
+@Named
 @Singleton
 public class Workers {
   static final Duration RENEWAL = Duration.ofSeconds(5);
@@ -24,24 +28,43 @@ public class Workers {
 
   private final Sql sql;
   private final String ownId = UUID.randomUUID().toString();
+  private final Cache<String, Boolean> lastReading =
+      Caffeine.newBuilder().expireAfterWrite(Duration.ofSeconds(1)).build();
 
   Workers(Sql sql) {
     this.sql = sql;
   }
 
-  public record Entry(String host, int slots, Instant startedAt, HostReport sandbox) {}
+  public record Entry(
+      String host, int slots, Instant startedAt, Instant seenAt, HostReport sandbox) {}
 
   List<Entry> alive() {
+    return where(ALIVE + " order by started_at");
+  }
+
+  /** The last few that ended without leaving. */
+  List<Entry> silent() {
+    return where(
+        "not " + ALIVE + " and seen_at > now() - interval '1 day' order by seen_at desc limit 5");
+  }
+
+  /** For the pages that wait, which share one reading a second. */
+  public boolean anyJudging() {
+    return lastReading.get(
+        "select from worker where slots > 0 and " + ALIVE,
+        query -> sql.first(query, row -> true).isPresent());
+  }
+
+  private List<Entry> where(String condition) {
     return sql.list(
-        "select host, slots, started_at, sandbox from worker where "
-            + ALIVE
-            + " order by started_at",
+        "select host, slots, started_at, seen_at, sandbox from worker where " + condition,
         row ->
             new Entry(
                 row.getString(1),
                 row.getInt(2),
                 row.getTimestamp(3).toInstant(),
-                StoredJson.read(row.getString(4), HostReport.class)));
+                row.getTimestamp(4).toInstant(),
+                StoredJson.read(row.getString(5), HostReport.class)));
   }
 
   void renew(int slots, HostReport sandbox) {

@@ -142,19 +142,29 @@ class FleetIT {
 
   @Test
   @Tag("full")
-  void aTaskThatLosesThreeWorkersIsAJudgeError() {
-    long id = admin.submit("doubling", Doubling.SLOW);
-    try (var worker = fleet.node(1)) {
+  void onlyTheTaskThatKillsThreeWorkersIsAJudgeError() {
+    long killer = admin.submit("doubling", Doubling.SLOW);
+    long neighbour = Client.newLearner(fleet.web()).submit("doubling", Doubling.SLOW);
+    try (var worker = fleet.node(2)) {
       for (int attempt = 1; attempt <= 3; attempt++) {
         worker.startWorker();
-        String begun = "select id from submission where id = " + id + " and attempt = " + attempt;
-        Awaitility.await()
-            .atMost(Duration.ofMinutes(1))
-            .until(() -> !fleet.web().query(begun).isEmpty());
+        awaitRow("submission where id = " + killer + " and attempt = " + attempt);
         worker.stop("KILL");
+        awaitRow("submission where id = " + killer + " and status = 'QUEUED'");
       }
+      Awaitility.await()
+          .atMost(Duration.ofMinutes(1))
+          .untilAsserted(
+              () -> {
+                assertThat(admin.get("/submissions/" + killer).text())
+                    .contains("not running right now");
+                assertThat(admin.get("/admin/status").text()).contains("stopped answering");
+              });
+      assertThat(admin.get("/q/metrics").text()).contains("running{lane=\"submissions\"} 0");
+
       worker.startWorker();
-      assertThat(admin.verdict(id)).isEqualTo("JE");
+      assertThat(admin.verdict(killer)).isEqualTo("JE");
+      assertThat(admin.verdict(neighbour)).isEqualTo("AC");
       assertThat(admin.get("/admin/status").text()).contains("judge error: 1");
     }
   }
@@ -176,5 +186,11 @@ class FleetIT {
         .stream()
         .map(Long::valueOf)
         .toList();
+  }
+
+  private static void awaitRow(String source) {
+    Awaitility.await()
+        .atMost(Duration.ofMinutes(1))
+        .until(() -> !fleet.web().query("select 1 from " + source).isEmpty());
   }
 }
