@@ -28,7 +28,7 @@ record Judging(TaskType type, Rulings rulings, Grader grader) implements Task {
 
   @Override
   public Next run(long id, Referee referee) throws IOException, InterruptedException {
-    Rulings.Attempt attempt = rulings.begin(id).orElse(null);
+    Rulings.Attempt attempt = rulings.begin(id, type.equals(REJUDGE)).orElse(null);
     if (attempt == null) {
       return Next.DONE;
     }
@@ -52,7 +52,9 @@ record Judging(TaskType type, Rulings rulings, Grader grader) implements Task {
   public void giveUp(long id) {
     var notes = List.of(Message.of("submission.given-up"));
     var judgement = new Judgement(Verdict.JE, List.of(), notes, "", List.of(), null, "");
-    rulings.begin(id).ifPresent(attempt -> rulings.finish(attempt, attempt.problem(), judgement));
+    rulings
+        .begin(id, false)
+        .ifPresent(attempt -> rulings.finish(attempt, attempt.problem(), judgement));
   }
 
   private Judgement judge(Rulings.Attempt attempt, Referee referee)

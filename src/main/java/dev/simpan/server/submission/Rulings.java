@@ -47,12 +47,21 @@ public class Rulings {
     this.verdicts = verdicts;
   }
 
-  /** One worker's try at a submission. A later try takes its place. */
+  /**
+   * One worker's try at a submission. A later try takes its place.
+   *
+   * @param rejudge whether its judgement outdates all earlier ones
+   */
   record Attempt(
-      long submissionId, int number, Source source, Published problem, Optional<Graded> current) {}
+      long submissionId,
+      int number,
+      boolean rejudge,
+      Source source,
+      Published problem,
+      Optional<Graded> current) {}
 
   /** Empty if the submission has its verdict already. */
-  Optional<Attempt> begin(long id) {
+  Optional<Attempt> begin(long id, boolean rejudge) {
     var submission = Submission.locked(id);
     if (submission.status == Submission.Status.DONE) {
       return Optional.empty();
@@ -64,7 +73,12 @@ public class Rulings {
     Published problem = catalog.published(CatalogEntry.get(submission.problemId)).orElseThrow();
     return Optional.of(
         new Attempt(
-            id, submission.attempt, submission.asSource(), problem, grader.current(submission)));
+            id,
+            submission.attempt,
+            rejudge,
+            submission.asSource(),
+            problem,
+            grader.current(submission)));
   }
 
   /** Shows it as waiting again. A paused worker may hold its row, and is not waited for. */
@@ -122,6 +136,12 @@ public class Rulings {
         submission.id,
         submission.judgementId,
         published.id);
+    if (attempt.rejudge()) {
+      sql.execute(
+          "update submission set first_valid_judgement_id = ? where id = ?",
+          submission.judgementId,
+          submission.id);
+    }
     Submission.flush();
     verdicts.fire(new VerdictGiven(submission));
     signals.send(Submission.topic(submission.id));
@@ -130,8 +150,9 @@ public class Rulings {
 
   /**
    * Brings a problem's verdicts in line with a revision that is being published. A judgement that
-   * exists already, from the preview or an earlier publication, is adopted at once. The rest wait
-   * in the queue. The caller holds the problem's lock.
+   * exists already, from the preview or an earlier publication, is adopted at once, unless the
+   * submission has been rejudged since. The rest wait in the queue. The caller holds the problem's
+   * lock.
    */
   public void follow(Revision published) {
     sql.execute(
@@ -142,7 +163,7 @@ public class Rulings {
             join submission s on s.problem_id = r.problem_id and s.status = 'DONE'
             join judgement old on old.id = s.judgement_id and old.grading_key <> r.grading_key
             join judgement j on j.submission_id = s.id and j.grading_key = r.grading_key
-          where r.id = ? and j.verdict <> 'JE'
+          where r.id = ? and j.verdict <> 'JE' and j.id >= s.first_valid_judgement_id
           order by s.id, j.id desc
         ), ruled as (
           insert into ruling (submission_id, judgement_id, revision_id)
