@@ -34,7 +34,7 @@ paths:
               type: object
               required: [username, password]
               properties:
-                username: {type: string, description: "2 to 40 letters or digits. After the first, `_ . @ -` too."}
+                username: {type: string, description: "An email address, or 2 to 40 letters or digits. After the first, `_ . @ -` too."}
                 password: {type: string, format: password, minLength: 8, maxLength: 200, description: 8 to 200 characters.}
                 displayName: {type: string, maxLength: 60, description: Shown beside the username.}
                 invitationCode: {type: string, description: Needed while the admins require one.}
@@ -45,6 +45,7 @@ paths:
         "400": {$ref: "#/components/responses/Invalid"}
         "403": {$ref: "#/components/responses/NotAdmitted"}
         "409": {$ref: "#/components/responses/Taken"}
+        "429": {$ref: "#/components/responses/TooMany"}
         default: {$ref: "#/components/responses/Other"}
 
   /api/v1/tokens:

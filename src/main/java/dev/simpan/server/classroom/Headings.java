@@ -74,9 +74,14 @@ record Headings(Sheet.Row row, List<String> keys) {
     return column >= 0 && column < keys.size() ? keys.get(column) : "";
   }
 
-  /** The columns whose headings name the field, the surest first. */
+  /** The columns whose headings name the field, the surest first, and each of the first list. */
   Stream<Integer> columnsOf(Field field) {
-    return field.headings().stream().flatMap(this::columnsHeaded);
+    return field.headings().stream().flatMap(heading -> columnsHeaded(heading).limit(1));
+  }
+
+  /** Whether the column's heading is known, and is not one of this field. */
+  boolean contradicts(int column, Field field) {
+    return FIELDS.containsKey(key(column)) && !field.headings().contains(key(column));
   }
 
   /** The column, and each to its right that has the same heading. */

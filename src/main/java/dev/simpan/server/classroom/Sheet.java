@@ -9,6 +9,7 @@ import dev.simpan.server.web.Refusal;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HexFormat;
@@ -37,6 +38,10 @@ record Sheet(List<Row> rows) {
   /** How a cell is kept from being taken for a number: {@code ="007"} or {@code '007}. */
   private static final Pattern FORCED_TEXT = Pattern.compile("=\"(.*)\"|'([\\d=+@-].*)");
 
+  /** A grade, class or number as 1.2E+01, which is too small to have lost a digit. */
+  private static final Pattern SMALL_SCIENTIFIC =
+      Pattern.compile("\\d([.,]\\d{1,20})?[eE]\\+0?[0-2]");
+
   /** A line of one column that was pasted without quotes: {@code Elm, Nora}. */
   private static final Pattern FAMILY_NAME_FIRST =
       Pattern.compile("\\p{Lu}[\\p{L}\\p{M} '’-]*, \\p{Lu}[\\p{L}\\p{M} .'’-]+");
@@ -53,7 +58,9 @@ record Sheet(List<Row> rows) {
     }
 
     String excerpt() {
-      return SafeText.of(String.join(", ", cells), MAX_EXCERPT_BYTES);
+      return SafeText.of(
+          cells.stream().filter(cell -> !cell.isEmpty()).collect(Collectors.joining(", ")),
+          MAX_EXCERPT_BYTES);
     }
   }
 
@@ -80,7 +87,8 @@ record Sheet(List<Row> rows) {
                 Comparator.<Reading>comparingInt(reading -> reading.sheet().mostHeadings())
                     .thenComparing(reading -> !(commasInNames && reading.separator() == ','))
                     .thenComparingLong(reading -> reading.sheet().regularRows())
-                    .thenComparingInt(reading -> -reading.sheet().rows().size()))
+                    .thenComparingInt(reading -> -reading.sheet().rows().size())
+                    .thenComparingInt(reading -> reading.sheet().width()))
             .orElseThrow();
     if (best.brokenRow() > 0) {
       throw Refusal.invalid("roster.open-quote", best.brokenRow());
@@ -170,6 +178,9 @@ record Sheet(List<Row> rows) {
 
   private static String value(String cell) {
     String tidy = Names.tidy(cell);
+    if (SMALL_SCIENTIFIC.matcher(tidy).matches()) {
+      return new BigDecimal(tidy.replace(',', '.')).stripTrailingZeros().toPlainString();
+    }
     var forced = FORCED_TEXT.matcher(tidy);
     return forced.matches() ? requireNonNullElse(forced.group(1), forced.group(2)) : tidy;
   }

@@ -2,6 +2,7 @@ package dev.simpan.server.classroom;
 
 import dev.simpan.core.text.Message;
 import dev.simpan.server.account.Names;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -26,6 +27,9 @@ final class StudentReader {
   private final int usualFilling;
   private Homeroom above = new Homeroom("", "");
 
+  /** The row of headings from which on the columns are others, or 0. */
+  private int otherColumnsFrom;
+
   StudentReader(Sheet body, Headings headings, Layout layout) {
     this.layout = layout;
     this.headings = headings;
@@ -39,21 +43,23 @@ final class StudentReader {
         .allMatch(field -> cell(row, field).isEmpty());
   }
 
-  /** False for a title, a total, or headings that each printed page repeats. */
+  /** False for a title, a note, a total, or headings that each printed page repeats. */
   boolean isStudent(Sheet.Row row) {
+    if (isHeadings(row)) {
+      boolean moved = Headings.of(row).contradicts(layout.column(layout.key()), layout.key());
+      otherColumnsFrom = moved ? row.number() : 0;
+      return false;
+    }
     String first = row.cells().stream().filter(cell -> !cell.isEmpty()).findFirst().orElse("");
-    boolean alone = row.filled() == 1;
     // 계 and Sum are family names too.
-    if (TOTAL.matcher(first).matches() && (!layout.has(Field.FAMILY_NAME) || name(row).isEmpty())) {
+    boolean twoNames = !name(row).isEmpty() && !cell(row, Field.FAMILY_NAME).isEmpty();
+    if (TOTAL.matcher(first).matches() && !twoNames) {
       return false;
     }
-    if (row.cells().equals(headings.row().cells()) || Headings.of(row).count() > 1) {
-      return false;
+    if (row.filled() > 1) {
+      return true;
     }
-    if (layout.key() == Field.USERNAME) {
-      return !(alone && usualFilling > 1 && usernames.standsOut(usernames.read(first)));
-    }
-    return !(alone && TITLE.matcher(first).find());
+    return !isBlank(row) && !isTitle(row);
   }
 
   Roster.Student read(Sheet.Row row) {
@@ -79,6 +85,9 @@ final class StudentReader {
   /** Why the student can have no account. */
   Optional<Message> fault(Roster.Student student) {
     String username = student.username();
+    if (otherColumnsFrom > 0) {
+      return Optional.of(Message.of("roster.other-columns", otherColumnsFrom));
+    }
     if (layout.key() != Field.USERNAME
         && layout.has(Field.NAME)
         && student.displayName().isEmpty()) {
@@ -103,6 +112,20 @@ final class StudentReader {
     return longest > Names.MAX_LABEL_LENGTH
         ? Optional.of(Message.of("account.label-too-long", Names.MAX_LABEL_LENGTH))
         : Optional.empty();
+  }
+
+  private boolean isHeadings(Sheet.Row row) {
+    List<String> read = Stream.of(Field.values()).map(field -> cell(row, field)).toList();
+    return row.cells().equals(headings.row().cells())
+        || Headings.of(new Sheet.Row(row.number(), read)).count() > 1;
+  }
+
+  /** Of a row with one cell. A name alone is a student whose username is missing. */
+  private boolean isTitle(Sheet.Row row) {
+    String username = usernames.read(cell(row, Field.USERNAME));
+    return layout.key() == Field.USERNAME && !username.isEmpty()
+        ? usualFilling > 1 && usernames.standsOut(username)
+        : TITLE.matcher(name(row)).find();
   }
 
   private String name(Sheet.Row row) {

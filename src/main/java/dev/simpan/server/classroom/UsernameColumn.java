@@ -16,19 +16,17 @@ final class UsernameColumn {
       Pattern.compile("\\d(?:[.,]\\d{1,40}[eE]\\+?|[eE]\\+)\\d{1,2}");
 
   /** Brightspace starts each cell so. */
-  private static final Pattern MARKED = Pattern.compile("#.*");
+  private static final String MARK = "#";
 
   private static final Pattern WITH_A_DIGIT_IN_ASCII = Pattern.compile("(?=.*\\d)\\p{ASCII}+");
   private static final Pattern ASCII = Pattern.compile("\\p{ASCII}+");
 
-  private final boolean marked;
   private final Optional<Pattern> usualForm;
 
   /** The most digits that the program which saved the column kept of any number. */
   private final int digitsKept;
 
   UsernameColumn(Column column) {
-    marked = column.mostly(MARKED);
     usualForm =
         column.mostly(WITH_A_DIGIT_IN_ASCII)
             ? Optional.of(WITH_A_DIGIT_IN_ASCII)
@@ -49,8 +47,8 @@ final class UsernameColumn {
   /** What the student will type: no full-width letters, and a number's digits alone. */
   String read(String cell) {
     String typed = Normalizer.normalize(cell, Normalizer.Form.NFKC);
-    if (marked && typed.startsWith("#")) {
-      return typed.substring(1);
+    if (typed.startsWith(MARK)) {
+      return typed.substring(MARK.length());
     }
     if (isScientific(typed)) {
       BigDecimal number = number(typed).stripTrailingZeros();

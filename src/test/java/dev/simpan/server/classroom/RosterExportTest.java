@@ -25,7 +25,8 @@ class RosterExportTest {
         """;
 
     assertThat(students(text)).containsExactly("nelm|Nora Elm|Tue", "mkim|김민준|Wed");
-    assertThat(reasons(text)).last().isEqualTo("roster.test-student");
+    assertThat(reasons(text))
+        .containsExactly("roster.not-a-student", "roster.not-a-student", "roster.test-student");
   }
 
   @ParameterizedTest
@@ -74,6 +75,7 @@ class RosterExportTest {
             + "5,김민준,2,10,010-5555-6666\n",
         "학년,반,번호,이름\n2,3,5,김민준\n,,12,이서연\n2.0,10.0,5.0,김민준\n",
         "학년/반,번호,이름\n2-3,5,김민준\n2학년 3반,12,이서연\n2-10,5,김민준\n",
+        "학년,반,번호,이름\n2E+00,3E+00,5E+00,김민준\n2E+00,3E+00,1.2E+01,이서연\n2E+00,1E+01,5E+00,김민준\n",
         "2,3,5,김민준\n2,3,12,이서연\n2,10,5,김민준\n",
         "학년,반,번호,이름,학년,반,번호,이름\n2,3,5,김민준,2,10,5,김민준\n2,3,12,이서연,,,,\n",
         "학번,학년,반,번호,이름\n20305,2,3,5,김민준\n20312,2,3,12,이서연\n21005,2,10,5,김민준\n"
@@ -102,6 +104,22 @@ class RosterExportTest {
   }
 
   @Test
+  void aGapInOneListGivesNobodyANeighboursName() {
+    String text = "학번,이름,학번,이름\n,김민준,30451003,박지호\n30451002,이서연,30451004,최유나\n";
+
+    assertThat(students(text)).containsExactly("30451002|이서연|", "30451003|박지호|", "30451004|최유나|");
+    assertThat(reasons(text)).containsExactly("roster.no-username");
+  }
+
+  @Test
+  void aListBelowWithOtherColumnsIsLeftOutWithTheCause() {
+    String text = "학번,이름\nStudent ID,Name\n30451001,김민준\n30451002,이서연\n이름,학번\n박지호,30451003\n";
+
+    assertThat(students(text)).containsExactly("30451001|김민준|", "30451002|이서연|");
+    assertThat(reasons(text)).endsWith("roster.other-columns");
+  }
+
+  @Test
   void aBirthdayAndATownAreNoSecondList() {
     assertThat(students("30451001,김민준,20090301,서울\n30451002,이서연,20091130,부산\n"))
         .containsExactly("30451001|김민준|", "30451002|이서연|");
@@ -112,6 +130,7 @@ class RosterExportTest {
       strings = {
         "Nora Elm\nJosé O'Ash\n",
         "Autumn term\n\nName\nNora Elm\nJosé O'Ash\n",
+        "Name,\nNora Elm,\nJosé O'Ash,\n",
         "Class list\nNora Elm\nJosé O'Ash\n",
         "Elm, Nora\nO'Ash, José\n",
         "Last Name,First Name\nElm,Nora\nO'Ash,José\n",
