@@ -13,8 +13,9 @@ void *__real_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size);
 void *__real_realloc(void *old, size_t size);
 
+/* A negative size is a bug in the program, and no want of memory. */
 static void *noted(void *block, size_t size) {
-  if (block == NULL && size != 0) {
+  if (block == NULL && (ptrdiff_t)size > 0) {
     fputs("simpan: allocation failed\n", stderr);
   }
   return block;
@@ -22,7 +23,9 @@ static void *noted(void *block, size_t size) {
 
 void *__wrap_malloc(size_t size) { return noted(__real_malloc(size), size); }
 
-void *__wrap_calloc(size_t count, size_t size) { return noted(__real_calloc(count, size), size); }
+void *__wrap_calloc(size_t count, size_t size) {
+  return noted(__real_calloc(count, size), count * size);
+}
 
 void *__wrap_realloc(void *old, size_t size) { return noted(__real_realloc(old, size), size); }
 

@@ -22,15 +22,12 @@
       | """(?:[^"\\]++|\\.|"(?!""))*+(?:""")?
       | "(?:[^"\\\n]++|\\.)*+"? | '(?:[^'\\\n]++|\\.)*+'?
     telltale: '\bimport\s++javax?\.|\bSystem\.(?:out|in)\b|\bvoid\s++main\s*+\(\s*+String'
-    opensFile: '\bnew\s++(?:java\.io\.)?File(?:InputStream|Reader|OutputStream|Writer)?\s*+\((?!\s*+(?:java\.io\.)?FileDescriptor)'
+    definition: >-
+      (?x) \b(?: static\s++void | Scanner | BufferedReader ) \s++ (?!main\b)(?<name>\w++) \s*+
+      (?: = [^;={}]*+ ; | \([^(){};]*+\) [\w\s,]*+ \{(?:[^{}]++|\{(?:[^{}]++|\{[^{}]*+\})*+\})*+\} )
     # No class may be defined in a package of this name, though a beginner's folder often has it.
     ignored: '(?m)^[ \t]*+package[ \t]++java(?:\.[^;\n]*+)?;'
-  crashHints:
-    java.lang.StackOverflowError: run.recursion
-    java.io.FileNotFoundException: run.file
-    java.nio.file.NoSuchFileException: run.file
-    java.util.InputMismatchException: run.not-a-number
-    java.lang.NumberFormatException: run.not-a-number
+  hints: [hints/java.yaml]
 
 - id: c
   name: C
@@ -51,18 +48,30 @@
       | R"(\w{0,16})\(.*?(?:\)\1"|\z)
       | "(?:[^"\\\n]++|\\.)*+"? | '(?:\\\w{1,9}|\\.|[^'\\\n])'
     telltale: '(?s)\A(?!.*(?:std::|using namespace|<iostream>|<cstdio>|stdc\+\+)).*#\s*+include'
-    # After an #if, the file is most likely opened only on its author's machine.
-    opensFile: &c-opens-file '(?s)\A(?!.*#\s*+if).*?\b(?:freopen|fopen|ifstream)\b'
+    definition: &c-definition >-
+      (?x) (?: \#[\ \t]*+define | \bvoid ) \s++ (?!main\b)(?<name>\w++)
+      (?: (?<=define[\ \t]{1,9}\w{1,60}) (?:\\\n|[^\n])*+
+      | \s*+ \([^(){};]*+\) \s*+ \{(?:[^{}]++|\{(?:[^{}]++|\{[^{}]*+\})*+\})*+\} )
+    macros: &c-macros [ONLINE_JUDGE, BOJ, linux, unix, __linux__, __unix__, __GNUC__]
+  hints: [hints/c.yaml, hints/c-and-cpp.yaml]
   recipe:
     version: [gcc, -dumpfullversion]
-    compile: [gcc, -std=gnu17, -O2, -w, -pipe, -ftabstop=1, -DONLINE_JUDGE, -o, /tmp/out/program,
+    # Without -fpermissive, gcc 14 refuses the old C that earlier ones accept. BOJ stands for itself,
+    # so that it can still be a name.
+    compile: [gcc, -std=gnu17, -O2, -w, -fpermissive, -pipe, -ftabstop=1, -DONLINE_JUDGE, -DBOJ=BOJ,
+              -o, /tmp/out/program,
               -x, c, $sources, /support/allocation.c, '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc', -lm]
+    adaptations:
+      - when: '\bvoid\s++main\s*+\('
+        add: [/support/void_main.c, '-Wl,--wrap=main']
+      # Since C99 a plain inline defines no function, so a call that is not inlined cannot be linked.
+      - when: '(?s)\A(?!.*\b(?:extern\s++inline|inline\s++extern)\b).*\binline\b'
+        add: [-fgnu89-inline]
     run: [/program/program]
-    support: [allocation.c]
+    support: [allocation.c, void_main.c]
     error: &gcc-error '(?m)^(?<file>[^:\n]++):(?<line>\d{1,9}):(?<column>\d{1,9}): (?:fatal )?error: (?<text>.*)'
-    errorHints: &gcc-hints {relocation truncated to fit: compile.huge-array}
     crashes:
-      line: &assertion 'Main\.\w++:(?<line>\d{1,9}): .*: Assertion '
+      line: 'Main\.\w++:(?<line>\d{1,9}): .*: Assertion '
       outOfMemory: 'simpan: allocation failed'
 
 - id: cpp
@@ -86,17 +95,20 @@
     lineComment: //
     literals: *c-literals
     telltale: '#\s*+include|\busing\s++namespace\b'
-    opensFile: *c-opens-file
+    definition: *c-definition
+    macros: *c-macros
+  hints: [hints/cpp.yaml, hints/c-and-cpp.yaml]
   recipe:
     version: [g++, -dumpfullversion]
-    compile: [g++, -std=gnu++20, -O2, -w, -pipe, -ftabstop=1, -DONLINE_JUDGE, -o, /tmp/out/program,
-              -x, c++, $sources, /support/allocation.c, '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc']
+    compile: [g++, -std=gnu++20, -O2, -w, -pipe, -ftabstop=1, -DONLINE_JUDGE, -DBOJ=BOJ,
+              -fsanitize=return, -static-libubsan, -o, /tmp/out/program,
+              -x, c++, $sources, /support/allocation.c, /support/missing_return.cpp,
+              '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc']
     run: [/program/program]
-    support: [allocation.c]
+    support: [allocation.c, missing_return.cpp]
     error: *gcc-error
-    errorHints: *gcc-hints
     crashes:
-      line: *assertion
+      line: 'Main\.\w++:(?<line>\d{1,9}): (?:.*: Assertion |simpan: no value returned)'
       exception: "terminate called after throwing an instance of '(?<type>[^'\\n]++)'(?:\\n  what\\(\\):  (?<message>.*))?"
       standardExceptions: [std::out_of_range, std::invalid_argument, std::length_error, std::logic_error,
                            std::runtime_error, std::bad_array_new_length, std::bad_optional_access,
@@ -124,22 +136,18 @@
       | """(?:[^"\\]++|\\.|"(?!""))*+(?:""")? | '''(?:[^'\\]++|\\.|'(?!''))*+(?:''')?
       | "(?:[^"\\\n]++|\\.)*+"? | '(?:[^'\\\n]++|\\.)*+'?
     telltale: '(?m)^[ \t]*+(?:def \w++\(.*:|(?:for|if|while) .*:|import \w++|print\(.*\))[ \t]*+$|\binput\(\)'
-    opensFile: '(?<![\w.])open\(\s*+(?![0-2]\b)'
+    definition: '(?m)^(?<!^@.{1,100}\n)def (?<name>\w++).*+(?:\n(?:[ \t].*+)?+$)*+'
     # Every source arrives as UTF-8, whatever it declares.
     ignored: '\A(?:#.*\n)?[ \t]*+#.*coding[:=][ \t]*+[-\w.]++.*'
-  crashHints:
-    RecursionError: run.python-recursion
-    FileNotFoundError: run.file
-    EOFError: run.end-of-input
-    ModuleNotFoundError: run.no-module
+  hints: [hints/python.yaml]
   recipe:
     version: [python3, -I, -S, -c, 'import sys; print(sys.version.split()[0])']
     compile: [python3, -I, -S, /support/syntax_check.py, $sources]
     run: [python3, -B, -s, -X, utf8, -X, int_max_str_digits=0, $main]
-    # A set of strings is then in the same order in every run.
-    variables: {PYTHONHASHSEED: '0'}
+    # With a fixed seed, a set of strings is in the same order in every run.
+    variables: {PYTHONHASHSEED: '0', PYTHONPATH: /support}
     mainFiles: [__main__.py, main.py]
-    support: [syntax_check.py]
+    support: [syntax_check.py, sitecustomize.py]
     error: '(?m)^(?<file>[^:\n]++):(?<line>\d{1,9}):(?<column>\d{1,9}): (?<text>.*)'
     crashes:
       line: 'File "/source/Main\.py", line (?<line>\d{1,9})'

@@ -1,14 +1,13 @@
 package dev.simpan.core.language;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A whole entry of {@code languages.yaml}, of which {@link Language} is the public part.
  *
- * @param crashHints a message key for each standard exception that has a usual cause
+ * @param hints the files of its {@link HintRule}s, beside {@code languages.yaml}
  * @param recipe absent for Java, which has a compile service and a launcher of its own
  */
 record Definition(
@@ -19,10 +18,10 @@ record Definition(
     String editorMode,
     String starter,
     Syntax syntax,
-    Map<String, String> crashHints,
+    List<String> hints,
     @Nullable Recipe recipe) {
   Definition {
-    crashHints = Objects.requireNonNullElse(crashHints, Map.of());
+    hints = Objects.requireNonNullElse(hints, List.of());
   }
 
   Language language() {

@@ -2,15 +2,15 @@ package dev.simpan.core.language;
 
 import dev.simpan.core.language.RunResult.Details;
 import dev.simpan.core.language.RunResult.Outcome;
+import dev.simpan.core.language.Symptom.Kind;
 import dev.simpan.core.sandbox.BoxResult;
 import dev.simpan.core.sandbox.Ending;
 import dev.simpan.core.text.Message;
 import dev.simpan.core.text.SafeText;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +23,7 @@ final class Diagnosis {
   private static final int ERROR_OUTPUT_BYTES = 64 * 1024;
   private static final int MESSAGE_BYTES = 1024;
   private static final int SIGNALED_EXIT_CODE = 128;
-  private static final String FILE_HINT = "run.file";
+  private static final int SIGABRT = 6;
   private static final Map<Integer, String> SIGNALS =
       Map.of(
           4, "run.illegal-instruction",
@@ -33,17 +33,12 @@ final class Diagnosis {
           8, "run.arithmetic-fault",
           11, "run.segmentation-fault");
 
-  private final Map<String, String> crashHints;
+  private final Hints hints;
   private final int lineCount;
-  private final int lineThatOpensFile;
 
   Diagnosis(SourceFiles files) {
-    Syntax syntax = files.definition().syntax();
-    String code = files.only().map(file -> syntax.code(file.text())).orElse("");
-    Matcher opensFile = syntax.opensFile().matcher(code);
-    this.crashHints = files.definition().crashHints();
+    this.hints = new Hints(files);
     this.lineCount = files.only().map(SourceFile::lineCount).orElse(0);
-    this.lineThatOpensFile = opensFile.find() ? SourceFile.lineAt(code, opensFile.end() - 1) : 0;
   }
 
   /**
@@ -51,7 +46,7 @@ final class Diagnosis {
    */
   RunResult of(BoxResult box, Optional<Crash> crash) {
     return switch (box.ending()) {
-      case OUTPUT_LIMIT -> plain(Outcome.OLE, box, List.of(), null);
+      case OUTPUT_LIMIT -> plain(Outcome.OLE, box, notes(Symptom.of(Kind.OLE)), null);
       case MEMORY_LIMIT -> overMemory(box);
       // Other threads often wait for ever on one that crashed. The crash is the cause.
       case CPU_LIMIT, WALL_LIMIT ->
@@ -61,28 +56,30 @@ final class Diagnosis {
               ? plain(
                   Outcome.OK,
                   box,
-                  fileHint(lineThatOpensFile).stream().toList(),
+                  notes(Symptom.of(Kind.WA)),
                   crash.map(c -> crashed(box, c)).orElse(null))
               : crashed(box, crash.orElse(Crash.UNEXPLAINED));
     };
   }
 
   RunResult overMemory(BoxResult box) {
-    return plain(Outcome.MLE, box, List.of(), null);
+    return plain(Outcome.MLE, box, notes(Symptom.of(Kind.MLE)), null);
   }
 
   private RunResult overTime(BoxResult box) {
+    Symptom symptom = Symptom.of(Kind.TLE);
     boolean idle = box.ending() == Ending.WALL_LIMIT;
-    return plain(Outcome.TLE, box, idle ? List.of(Message.of("run.idle")) : List.of(), null);
+    return plain(
+        Outcome.TLE, box, idle ? notes(symptom, Message.of("run.idle")) : notes(symptom), null);
   }
 
   private RunResult crashed(BoxResult box, Crash crash) {
     int line = crash.line() >= 1 && crash.line() <= lineCount ? crash.line() : 0;
-    var notes = new ArrayList<Message>();
-    notes.add(cause(box, crash, line));
-    if (!crash.outOfMemory()) {
-      hint(crash, line).ifPresent(notes::add);
-    }
+    Message cause = cause(box, crash, line);
+    String named =
+        crash.outOfMemory() || crash.standardType().isEmpty() ? cause.key() : crash.standardType();
+    List<Message> notes =
+        notes(new Symptom(crash.outOfMemory() ? Kind.MLE : Kind.RE, named, line, ""), cause);
     Outcome outcome = crash.outOfMemory() ? Outcome.MLE : Outcome.RE;
     return new RunResult(
         outcome, timeMs(box), box.memoryKiB(), notes, line, details(box, crash), null);
@@ -103,7 +100,7 @@ final class Diagnosis {
     if (box.ending() == Ending.SIGNALED) {
       return line == 0
           ? Message.of(SIGNALS.getOrDefault(box.signal(), "run.signal"))
-          : Message.of("run.assertion-at", line);
+          : Message.of(box.signal() == SIGABRT ? "run.assertion-at" : "run.no-return-at", line);
     }
     return at("run.exit", line);
   }
@@ -112,17 +109,8 @@ final class Diagnosis {
     return line == 0 ? Message.of(key) : Message.of(key + "-at", line);
   }
 
-  private Optional<Message> hint(Crash crash, int line) {
-    String key = crashHints.get(crash.standardType());
-    if (key != null && !key.equals(FILE_HINT)) {
-      return Optional.of(Message.of(key));
-    }
-    // A missing file is often caught or ignored, and the program fails later for lack of input.
-    return fileHint(key != null && line != 0 ? line : lineThatOpensFile);
-  }
-
-  private static Optional<Message> fileHint(int line) {
-    return line == 0 ? Optional.empty() : Optional.of(Message.of(FILE_HINT, line));
+  private List<Message> notes(Symptom symptom, Message... facts) {
+    return Stream.concat(Stream.of(facts), hints.afterRun(symptom).stream()).toList();
   }
 
   private static RunResult plain(

@@ -35,6 +35,10 @@ final class JvmBoxes {
           "-Xlog:disable",
           "-XX:+DisplayVMOutputToStderr",
           "-Dfile.encoding=UTF-8",
+          // As on Codeforces and Baekjoon, so that a solution can tell a judge from its own
+          // machine.
+          "-DONLINE_JUDGE=true",
+          "-DBOJ=true",
           // Newer JDKs would spin method handles for the one call of main.
           "-Djdk.reflect.useNativeAccessorOnly=true");
 

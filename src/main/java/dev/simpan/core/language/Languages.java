@@ -1,6 +1,5 @@
 package dev.simpan.core.language;
 
-import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,13 +10,16 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.yaml.snakeyaml.Yaml;
 
 /** The languages of {@code languages.yaml}, in the order in which they are offered. */
 public final class Languages {
-  private static final List<Definition> DEFINITIONS = read();
+  private static final List<Definition> DEFINITIONS = read("languages.yaml", Definition[].class);
   private static final List<Language> ALL = DEFINITIONS.stream().map(Definition::language).toList();
+  private static final Map<String, List<HintRule>> HINTS = new ConcurrentHashMap<>();
 
   private Languages() {}
 
@@ -61,6 +63,12 @@ public final class Languages {
     return DEFINITIONS.get(ALL.indexOf(language));
   }
 
+  static List<HintRule> hintsOf(Definition definition) {
+    return definition.hints().stream()
+        .flatMap(file -> HINTS.computeIfAbsent(file, name -> read(name, HintRule[].class)).stream())
+        .toList();
+  }
+
   /** A file that lies beside {@code languages.yaml}. */
   static String resource(String name) {
     try (InputStream in = Languages.class.getResourceAsStream("/languages/" + name)) {
@@ -77,9 +85,9 @@ public final class Languages {
         .findFirst();
   }
 
-  private static List<Definition> read() {
+  private static <T> List<T> read(String name, Class<T[]> type) {
     // SnakeYAML follows the file's anchors, which Jackson's own YAML reader does not.
-    Object entries = new Yaml().load(resource("languages.yaml"));
-    return new ObjectMapper().convertValue(entries, new TypeReference<List<Definition>>() {});
+    Object entries = new Yaml().load(resource(name));
+    return List.of(new ObjectMapper().convertValue(entries, type));
   }
 }

@@ -1,5 +1,6 @@
 package dev.simpan.core.language;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -10,33 +11,43 @@ import java.util.regex.Pattern;
  * compiler leaves in {@code /tmp/out} is in {@code /program} at run time.
  *
  * @param compile {@code $sources} stands for every source file
+ * @param adaptations more for the compile command, where a source needs it
  * @param run {@code $main} stands for the file to start from
  * @param mainFiles the names that mark that file among several
- * @param support files beside {@code languages.yaml} that the compiler finds in {@code /support}
+ * @param support files beside {@code languages.yaml} that both find in {@code /support}
  * @param error matches a compiler's error, with the groups file, line, column and text
- * @param errorHints a message key for each phrase of the compiler that needs explaining
  */
 record Recipe(
     List<String> version,
     List<String> compile,
+    List<Adaptation> adaptations,
     List<String> run,
     Map<String, String> variables,
     List<String> mainFiles,
     List<String> support,
     Pattern error,
-    Map<String, String> errorHints,
     CrashPatterns crashes) {
   static final String SOURCES = "/source";
+
+  /** Words to {@code add} {@code when} a pattern is found in a lone source's code. */
+  record Adaptation(Pattern when, List<String> add) {}
 
   Recipe {
     variables = Objects.requireNonNullElse(variables, Map.of());
     mainFiles = Objects.requireNonNullElse(mainFiles, List.of());
-    errorHints = Objects.requireNonNullElse(errorHints, Map.of());
+    adaptations = Objects.requireNonNullElse(adaptations, List.of());
     support = Objects.requireNonNullElse(support, List.of());
   }
 
-  List<String> compileCommand(List<SourceFile> sources) {
-    return fill(compile, "$sources", sources);
+  List<String> compileCommand(SourceFiles files) {
+    var command = new ArrayList<>(fill(compile, "$sources", files.sources()));
+    String code = adaptations.isEmpty() ? "" : files.liveCode().code();
+    for (Adaptation adaptation : adaptations) {
+      if (adaptation.when().matcher(code).find()) {
+        command.addAll(adaptation.add());
+      }
+    }
+    return command;
   }
 
   List<String> runCommand(List<SourceFile> sources) {

@@ -19,12 +19,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Builds a program in any language that has a {@link Recipe}. */
 final class RecipeCompiler {
   private static final int SCRATCH_MIB = 256;
   private static final int STACK_MIB = 64;
   private static final int MAX_VERSION_BYTES = 100;
+  private static final Pattern NO_MEMORY =
+      Pattern.compile("out of memory allocating|memory exhausted");
+
+  /** Unlike the compiler's own lines, its quotations of the source are indented. */
+  private static final Pattern NO_SPACE =
+      Pattern.compile("(?m)^\\S.*(?:No space left on device|File size limit exceeded)");
 
   private final Sandbox sandbox;
   private final CompileLimits limits;
@@ -60,7 +67,7 @@ final class RecipeCompiler {
           new Mount(layOut(recipe.support(), folder.path().resolve("support")), "/support");
       Path built = Files.createDirectory(folder.path().resolve("program"));
       BoxSpec compiler =
-          BoxSpec.of(recipe.compileCommand(files.sources()))
+          BoxSpec.of(recipe.compileCommand(files))
               .withMemoryMiB(CompileLimits.MEMORY_MIB)
               .withScratchMiB(SCRATCH_MIB)
               .withStackMiB(STACK_MIB)
@@ -74,7 +81,7 @@ final class RecipeCompiler {
       }
       BoxedFiles.open(built);
       folder.seal();
-      var mounts = List.of(sources, new Mount(built, "/program"));
+      var mounts = List.of(sources, support, new Mount(built, "/program"));
       program = new RecipeProgram(sandbox, files, recipe, toolchain, mounts, folder);
       return program;
     } finally {
@@ -112,14 +119,11 @@ final class RecipeCompiler {
     String output = SafeText.of(said, CompileLimits.MESSAGE_BYTES);
     var hints = new ArrayList<Message>();
     limits.exceededBy(result.ending()).ifPresent(hints::add);
-    // A compiler that is refused memory gives up by itself, before the box has to stop it.
-    if (hints.isEmpty() && output.matches("(?s).*(out of memory allocating|memory exhausted).*")) {
+    // A compiler that is refused memory or space gives up by itself, before the box has to stop it.
+    if (hints.isEmpty() && NO_MEMORY.matcher(output).find()) {
       hints.add(CompileLimits.outOfMemory());
-    }
-    for (var hint : recipe.errorHints().entrySet()) {
-      if (output.contains(hint.getKey())) {
-        hints.add(Message.of(hint.getValue()));
-      }
+    } else if (hints.isEmpty() && NO_SPACE.matcher(output).find()) {
+      hints.add(Message.of("compile.space", SCRATCH_MIB));
     }
     if (result.errors().length >= CompileLimits.MESSAGE_BYTES) {
       hints.add(CompileLimits.messagesCut());

@@ -70,6 +70,11 @@ record SourceFiles(Definition definition, List<SourceFile> sources, Map<String, 
     return sources.size() == 1 ? Optional.of(sources.get(0)) : Optional.empty();
   }
 
+  /** Empty for a program of several sources. */
+  LiveCode liveCode() {
+    return LiveCode.of(definition.syntax(), only().map(SourceFile::text).orElse(""));
+  }
+
   private static SourceFile tidied(String name, Source source) {
     return new SourceFile(
         name, Languages.definitionOf(source.language()).syntax().tidy(source.decoded()));

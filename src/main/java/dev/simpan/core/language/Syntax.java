@@ -1,5 +1,6 @@
 package dev.simpan.core.language;
 
+import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -10,14 +11,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param literals matches a comment, a string or a character
  * @param telltale matches code that is surely in this language
- * @param opensFile ends on a line that opens a file
+ * @param definition matches a definition that does nothing unless its group {@code name} is used
+ * @param macros those that are defined on the judge; null if the language has no preprocessor
  * @param ignored matches what is blanked out before compiling
  */
 record Syntax(
     String lineComment,
     Pattern literals,
     Pattern telltale,
-    Pattern opensFile,
+    Pattern definition,
+    @Nullable List<String> macros,
     @Nullable Pattern ignored) {
   private static final Pattern ODD_SPACE = Pattern.compile("[\\p{Z}&&[^ ]]");
   private static final Pattern INVISIBLE =

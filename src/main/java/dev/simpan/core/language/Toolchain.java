@@ -8,6 +8,7 @@ import dev.simpan.core.sandbox.ServiceBox;
 import dev.simpan.core.text.Message;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -113,10 +114,14 @@ public final class Toolchain implements AutoCloseable {
         recipe == null
             ? java.compile(files, false, priority)
             : recipes.compile(files, recipe, priority);
-    if (result instanceof CompileError error && files.only().isPresent()) {
-      return error.after(PasteHints.of(files.definition(), files.only().get().text()));
-    }
-    return result;
+    return result instanceof CompileError error ? error.after(hints(files, error)) : result;
+  }
+
+  /** After an accident of pasting, the errors say nothing of the code as it was written. */
+  private static List<Message> hints(SourceFiles files, CompileError error) {
+    List<Message> accidents =
+        files.only().map(file -> PasteHints.of(files.definition(), file.text())).orElse(List.of());
+    return accidents.isEmpty() ? new Hints(files).afterCompiling(error) : accidents;
   }
 
   private static CompileError tooLarge(Language language) {

@@ -26,6 +26,7 @@ class JavaRunTest {
         "System.out.print('a'); new FileOutputStream(FileDescriptor.out).write('b');",
         "var out = new PrintWriter(System.out); out.print(\"ab\"); out.flush(); out.print(\"lost\");",
         "System.out.print('a'); Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.print('b')));",
+        "System.out.print(System.getProperty(\"ONLINE_JUDGE\") != null ? \"ab\" : \"local\");",
         "System.out.print(Thread.activeCount() == 1 ? \"ab\" : \"others\");",
         """
         Thread main = Thread.currentThread();

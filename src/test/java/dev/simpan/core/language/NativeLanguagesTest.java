@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class NativeLanguagesTest {
   private static Source c(String statements) {
@@ -56,11 +57,35 @@ class NativeLanguagesTest {
         .containsExactly(6, 9);
   }
 
-  @Test
-  void arraysTooLargeToLinkAreExplained() {
-    String text = "volatile char a[1L << 33], b[1L << 33]; int main() { return a[0] + b[0]; }";
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "void main() { printf(\"%d\", 42); }",
+        "void\nmain(int n, char **v) { printf(\"%d\", 41 + n); if (n) return; puts(*v); }",
+        "__attribute__((noinline)) inline int f() { return 42; } int main() { printf(\"%d\", f()); }",
+        "__attribute__((noinline)) extern inline int f() { return 42; } int main() { printf(\"%d\", f()); }",
+        // From gcc 14 on, each of these is an error by default.
+        "int by(int *a, int *b) { return *b - *a; }\n"
+            + "main() { int a[] = {2, 4}; qsort(a, 2, sizeof *a, by); printf(\"%d%d\", *a, a[1]); }",
+        "#ifdef BOJ\nint BOJ = 42;\n#endif\nint main() { printf(\"%d\", BOJ); }",
+      })
+  void cAsTextbooksWriteItRuns(String text) {
+    assertThat(run(source("c", text)).printed()).isEqualTo("42");
+  }
 
-    assertThat(error(source("c", text)).hints()).containsExactly(Message.of("compile.huge-array"));
+  @Test
+  void aVoidMainCanStillExitWithAnError() {
+    assertThat(run(source("c", "void main() { exit(3); }")).outcome()).isEqualTo(Outcome.RE);
+  }
+
+  @Test
+  void aProgramTooLargeForTheCompilersScratchFolderMeetsTheSizeLimit() {
+    String text =
+        "const int N = 150e6; char seen[N] = {1}; int main(int n, char **) { return seen[n]; }";
+
+    assertThat(error(source("cpp", text)).hints())
+        .containsExactly(
+            Message.of("hint.initialised-array", 1, "seen"), Message.of("compile.space", 256));
   }
 
   @Test
@@ -90,6 +115,7 @@ class NativeLanguagesTest {
     "extern int raise(int); raise(8);, run.arithmetic-fault",
     "extern int raise(int); raise(10);, run.signal",
     "return 139;, run.exit",
+    "*(volatile char *) malloc(-argc) = 1;, run.segmentation-fault",
   })
   void aCrashIsNamedInWords(String statement, String key) {
     Ran ran = run(c(statement));

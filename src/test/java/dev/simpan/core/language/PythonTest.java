@@ -56,14 +56,6 @@ class PythonTest {
   }
 
   @Test
-  void commonCrashesGetHints() {
-    assertThat(run(python("def f(): f()\nf()")).notes())
-        .endsWith(Message.of("run.python-recursion"));
-    assertThat(run(python("import sys\nsys.stdin = open('input.txt')")).notes())
-        .endsWith(Message.of("run.file", 2));
-  }
-
-  @Test
   void aCrashInASecondThreadExplainsWrongOutput() {
     RunResult result =
         run(python("import threading\nthreading.Thread(target=lambda: 1 // 0).start()")).result();
@@ -89,11 +81,19 @@ class PythonTest {
     assertThat(run(python(text + "\nprint('ok')")).printed()).isEqualTo("ok\n");
   }
 
-  @Test
-  void deepRecursionFitsOnceAllowed() {
-    String text =
-        "import sys\nsys.setrecursionlimit(10**6)\nf = lambda n: n and 1 + f(n - 1)\nprint(f(200000))";
+  /** Python 3.12 and 3.13 have a second limit, for calls that pass through C. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "f = lambda n: n and 1 + f(n - 1)\nmain()",
+        "f = functools.cache(lambda n: n and 1 + f(n - 1))\nmain()",
+        "f = lambda n: n and 1 + sum(f(m) for m in [n - 1])\nmain()",
+        "f = functools.cache(lambda n: n and 1 + f(n - 1))\nthreading.Thread(target=main).start()",
+      })
+  void deepRecursionFitsOnceAllowed(String text) {
+    String start =
+        "import functools, sys, threading\nsys.setrecursionlimit(10**6)\nmain = lambda: print(f(100000))\n";
 
-    assertThat(run(python(text)).printed()).isEqualTo("200000\n");
+    assertThat(run(python(start + text)).printed()).isEqualTo("100000\n");
   }
 }
