@@ -86,3 +86,25 @@
 - name: the tank is drawn with a capital V
   right: 'TANKS.charAt(facing)'
   wrong: '"^V<>".charAt(facing)'
+# Each upper bound of the statement, missed by one. It is not enough that an input holds the value.
+- name: plays 99 games at most
+  right: 'game <= games'
+  wrong: 'game <= Math.min(games, 99)'
+- name: the hundredth key never drives
+  right: 'else drive('
+  wrong: 'else if (i < 99) drive('
+- name: the hundredth key never shoots
+  right: "== 'S') shoot();"
+  wrong: "== 'S') { if (i < 99) shoot(); }"
+- name: never drives into row 20
+  right: 'if (inside(r, c) &&'
+  wrong: 'if (r < 19 && inside(r, c) &&'
+- name: never drives into column 20
+  right: 'if (inside(r, c) &&'
+  wrong: 'if (c < 19 && inside(r, c) &&'
+- name: no shell reaches row 20
+  right: 'while (inside(r, c))'
+  wrong: 'while (r < 19 && inside(r, c))'
+- name: no shell reaches column 20
+  right: 'while (inside(r, c))'
+  wrong: 'while (c < 19 && inside(r, c))'

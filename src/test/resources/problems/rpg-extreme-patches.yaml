@@ -188,3 +188,40 @@
 - name: only 99 rows fit
   right: 'new String[height][width][]'
   wrong: 'new String[99][width][]'
+# Each upper bound of the statement, missed by one. It is not enough that an input holds the value.
+- name: plays 4,999 keys at most
+  right: 'i < keys.length()'
+  wrong: 'i < Math.min(keys.length(), 4999)'
+- name: never enters row 100
+  right: 'r >= 0 && r < height'
+  wrong: 'r >= 0 && r < Math.min(height, 99)'
+- name: never enters column 100
+  right: 'c >= 0 && c < width'
+  wrong: 'c >= 0 && c < Math.min(width, 99)'
+- name: never enters row 100 of the largest map
+  right: 'r >= 0 && r < height'
+  wrong: 'r >= 0 && r < height && (r < 99 || width < 100)'
+- name: never enters column 100 of the largest map
+  right: 'c >= 0 && c < width'
+  wrong: 'c >= 0 && c < width && (c < 99 || height < 100)'
+- name: a name has 9 letters at most
+  right: 'monster.name = line[2];'
+  wrong: 'monster.name = line[2].substring(0, Math.min(line[2].length(), 9));'
+- name: a monster's attack is 19 at most
+  right: 'Integer.parseInt(line[3])'
+  wrong: 'Math.min(Integer.parseInt(line[3]), 19)'
+- name: a monster's defence is 19 at most
+  right: 'Integer.parseInt(line[4])'
+  wrong: 'Math.min(Integer.parseInt(line[4]), 19)'
+- name: a monster's HP is 19 at most
+  right: 'Integer.parseInt(line[5])'
+  wrong: 'Math.min(Integer.parseInt(line[5]), 19)'
+- name: a monster's EXP is 19 at most
+  right: 'Integer.parseInt(line[6])'
+  wrong: 'Math.min(Integer.parseInt(line[6]), 19)'
+- name: a weapon is 9 at most
+  right: 'weapon = Integer.parseInt(value);'
+  wrong: 'weapon = Math.min(Integer.parseInt(value), 9);'
+- name: armour is 9 at most
+  right: 'armour = Integer.parseInt(value);'
+  wrong: 'armour = Math.min(Integer.parseInt(value), 9);'
