@@ -20,6 +20,11 @@ esac
 install_missing "${needs[@]}" || exit 2
 [[ $(locale charmap 2>/dev/null) == UTF-8 ]] || export LC_ALL=C.UTF-8
 
+if ! node --eval 'const [a, b] = process.versions.node.split("."); process.exit(a * 100 + +b < 1818 ? 1 : 0)'; then
+  echo "The linters need Node.js 18.18 or newer, and this is $(node --version). Put a newer one first on PATH." >&2
+  exit 2
+fi
+
 echo "== Shell scripts"
 shellcheck --external-sources simpan setup/*.sh .ci/run
 

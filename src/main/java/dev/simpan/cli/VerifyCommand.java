@@ -6,6 +6,7 @@ import dev.simpan.core.judge.Verification;
 import dev.simpan.core.problem.ProblemException;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -27,7 +28,14 @@ final class VerifyCommand extends PackageCommand {
     Path location = locate(packageName);
     try (var referee = openReferee();
         var work = referee.sandbox().newFolder()) {
-      var verification = referee.verifier().verify(location, work.path(), err().progress());
+      var verification =
+          referee
+              .verifier()
+              .verify(
+                  location,
+                  work.path(),
+                  err().progress(),
+                  error -> out().list("verify.error", List.of(error)));
       print(verification, out());
       return verification.sound() ? PASSED : FAILED;
     }
@@ -37,7 +45,6 @@ final class VerifyCommand extends PackageCommand {
     verification.examples().forEach(example -> out.print(row(example)));
     var findings = verification.findings();
     out.list("verify.warning", findings.warnings());
-    out.list("verify.error", findings.errors());
     verification
         .problem()
         .ifPresent(

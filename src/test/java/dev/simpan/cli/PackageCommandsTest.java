@@ -108,6 +108,18 @@ class PackageCommandsTest {
   }
 
   @Test
+  void verifyPrintsAnErrorBeforeItRunsTheExamples() throws IOException {
+    var both = new StringWriter();
+    new CommandLine(new Simpan())
+        .setOut(new PrintWriter(both))
+        .setErr(new PrintWriter(both))
+        .execute("verify", doubling().without("data/secret/a.in").folderIn(temp).toString());
+    assertThat(both.toString())
+        .containsSubsequence("data/secret/a.ans", said("verify.stage-examples"))
+        .containsOnlyOnce("data/secret/a.ans");
+  }
+
+  @Test
   void verifyExitsWithZeroOnlyForASoundPackage() throws IOException {
     var sound = simpan("verify", doubling().folderIn(temp));
     assertThat(sound.code()).isZero();

@@ -2,9 +2,13 @@ package dev.simpan.core.judge;
 
 import dev.simpan.core.language.Program;
 import dev.simpan.core.problem.Example;
+import dev.simpan.core.problem.FaultLog;
+import dev.simpan.core.problem.Limits;
+import dev.simpan.core.problem.PackageLayout;
 import dev.simpan.core.problem.Problem;
 import dev.simpan.core.problem.Promise;
 import dev.simpan.core.sandbox.Priority;
+import dev.simpan.core.text.Message;
 import java.util.EnumSet;
 import java.util.Set;
 
@@ -18,17 +22,68 @@ final class ExampleJudge {
     this.judge = judge;
   }
 
+  /** Under the limits that a learner would get. */
   ExampleResult judge(Problem problem, Example example) throws InterruptedException {
+    return judge(example, program -> judge(problem, example, program));
+  }
+
+  /** Under the package's own time limit, which is the same in every language. */
+  ExampleResult judgeAsPromised(Problem problem, Example example, FaultLog log)
+      throws InterruptedException {
+    int ownMs = problem.definition().limits().timeMs().orElse(problem.limits().timeMs());
+    return judge(
+        example,
+        program -> {
+          var result = judge(within(ownMs, problem, program), example, program);
+          var judgement = result.judgement();
+          if (judgement != null && judgement.verdict() == Verdict.TLE) {
+            weighTimeout(problem, example, program, judgement.tests().size(), ownMs, log);
+          }
+          return result;
+        });
+  }
+
+  /** Tells where a language's multiplier, or a small excess, makes a timeout mean less. */
+  private void weighTimeout(
+      Problem problem, Example example, Program program, int failed, int ownMs, FaultLog log)
+      throws InterruptedException {
+    String file = PackageLayout.SUBMISSIONS + "/" + example.name();
+    long learnersMs = program.language().timeLimit(problem.limits().timeMs()).toMillis();
+    long wideMs = Math.max(learnersMs, (long) (ownMs * problem.definition().limits().slowMargin()));
+    if (example.promise() == Promise.ACCEPTED && learnersMs > ownMs) {
+      log.warn(file, Message.of("verify.own-limit", ownMs, learnersMs));
+    } else if (example.promise() == Promise.TIME_LIMIT_EXCEEDED && wideMs > ownMs) {
+      var rest = problem.withTests(problem.tests().subList(failed - 1, problem.tests().size()));
+      var wide = judge.judge(within(wideMs, rest, program), program, Priority.BACKGROUND, r -> {});
+      if (wide.verdict() == Verdict.AC) {
+        log.warn(file, Message.of("verify.barely-slow", wide.timeMs(), ownMs, learnersMs));
+      }
+    }
+  }
+
+  /** The problem with a limit that comes to this time once the program's language multiplies it. */
+  private static Problem within(long timeMs, Problem problem, Program program) {
+    int unmultiplied = (int) Math.ceil(timeMs / program.language().timeMultiplier());
+    var limits =
+        new Limits(unmultiplied, problem.limits().memoryMiB(), problem.limits().outputMiB());
+    return new Problem(problem.definition(), limits, problem.tests());
+  }
+
+  private ExampleResult judge(Problem problem, Example example, Program program)
+      throws InterruptedException {
+    var promise = example.promise();
+    var judgement = judge.judge(problem, program, Priority.BACKGROUND, result -> {});
+    boolean kept =
+        keeps(promise, judgement.verdict()) || keepsLater(promise, problem, program, judgement);
+    return new ExampleResult(example.name(), promise, judgement, kept);
+  }
+
+  private ExampleResult judge(Example example, Judge.WithProgram<ExampleResult> action)
+      throws InterruptedException {
     var promise = example.promise();
     return judge.withExample(
         example.path(),
-        program -> {
-          var judgement = judge.judge(problem, program, Priority.BACKGROUND, result -> {});
-          boolean kept =
-              keeps(promise, judgement.verdict())
-                  || keepsLater(promise, problem, program, judgement);
-          return new ExampleResult(example.name(), promise, judgement, kept);
-        },
+        action,
         judgement ->
             new ExampleResult(example.name(), promise, judgement, promise == Promise.NONE));
   }

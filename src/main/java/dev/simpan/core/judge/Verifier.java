@@ -2,6 +2,7 @@ package dev.simpan.core.judge;
 
 import dev.simpan.core.language.Language;
 import dev.simpan.core.problem.Example;
+import dev.simpan.core.problem.Fault;
 import dev.simpan.core.problem.FaultLog;
 import dev.simpan.core.problem.Findings;
 import dev.simpan.core.problem.Limits;
@@ -27,6 +28,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +51,11 @@ public final class Verifier {
   private final PackagePrograms programs;
   private final ExampleJudge exampleJudge;
 
+  @FunctionalInterface
+  private interface ExampleStep {
+    ExampleResult of(Example example) throws InterruptedException;
+  }
+
   Verifier(PackageLoader loader, TestIntake intake, PackagePrograms programs, Judge judge) {
     this.programs = programs;
     this.loader = loader;
@@ -56,11 +63,26 @@ public final class Verifier {
     this.exampleJudge = new ExampleJudge(judge);
   }
 
+  /** For an import, whose errors show only at its end: after one, no example is judged. */
+  public Verification verifyUpToErrors(Path source, Path workDir, Progress progress)
+      throws IOException, InterruptedException {
+    var loaded = loader.load(source, workDir, progress);
+    var log = new FaultLog();
+    log.addAll(loaded.findings());
+    return checkPromises(loaded.problem(), log, progress);
+  }
+
   /** Loads a package, a folder or a zip, and judges every example. */
   public Verification verify(Path source, Path workDir, Progress progress)
       throws IOException, InterruptedException {
-    var log = new FaultLog();
-    return verify(loader.loadWhatWorks(source, workDir, log, progress), log, progress);
+    return verify(source, workDir, progress, error -> {});
+  }
+
+  /** The same, and tells of each error as soon as it is found. */
+  public Verification verify(Path source, Path workDir, Progress progress, Consumer<Fault> onError)
+      throws IOException, InterruptedException {
+    var log = new FaultLog(onError);
+    return checkPromises(loader.loadWhatWorks(source, workDir, log, progress), log, progress);
   }
 
   /** Makes a problem of a form. */
@@ -76,8 +98,9 @@ public final class Verifier {
     } catch (ProblemException e) {
       log.error(definition.nameOf(solution), e.reason());
     }
+    loader.checkStatements(definition, log);
     if (!log.sound()) {
-      return verify(Optional.empty(), log, progress);
+      return new Verification(Optional.empty(), log.findings(), List.of());
     }
     var typed = List.of(new UploadedFile("sample.in", draft.sample()));
     var sample = intake.upload(definition, typed, List.of(), workDir, progress);
@@ -94,35 +117,44 @@ public final class Verifier {
       tests.addAll(hidden.tests());
     }
     var problem = new Problem(definition, draft.limits(), tests);
-    return verify(Optional.of(problem).filter(unused -> log.sound()), log, progress);
+    var results = log.sound() ? judgeAccepted(problem, log, progress) : List.<ExampleResult>of();
+    return new Verification(Optional.of(problem), log.findings(), results);
   }
 
   /** Warns where these tests fail an accepted solution, or bring it near a limit. */
   public Findings checkAccepted(Problem problem, Progress progress)
       throws IOException, InterruptedException {
     var log = new FaultLog();
-    judgeAll(problem, problem.definition().acceptedExamples(), log, progress);
+    judgeAccepted(problem, log, progress);
     return log.findings();
   }
 
-  private Verification verify(Optional<Problem> problem, FaultLog log, Progress progress)
+  private List<ExampleResult> judgeAccepted(Problem problem, FaultLog log, Progress progress)
       throws IOException, InterruptedException {
-    List<ExampleResult> results = List.of();
-    if (problem.isPresent()) {
-      results = judgeAll(problem.get(), problem.get().definition().examples(), log, progress);
-    }
-    return new Verification(problem, log.findings(), results);
+    var accepted = problem.definition().acceptedExamples();
+    return judgeAll(problem, accepted, each -> exampleJudge.judge(problem, each), log, progress);
   }
 
-  private List<ExampleResult> judgeAll(
-      Problem problem, List<Example> examples, FaultLog log, Progress progress)
+  private Verification checkPromises(Optional<Problem> loaded, FaultLog log, Progress progress)
+      throws IOException, InterruptedException {
+    List<ExampleResult> results = List.of();
+    if (loaded.isPresent()) {
+      Problem problem = loaded.get();
+      ExampleStep step = each -> exampleJudge.judgeAsPromised(problem, each, log);
+      results = judgeAll(problem, problem.definition().examples(), step, log, progress);
+    }
+    return new Verification(loaded, log.findings(), results);
+  }
+
+  private static List<ExampleResult> judgeAll(
+      Problem problem, List<Example> examples, ExampleStep step, FaultLog log, Progress progress)
       throws IOException, InterruptedException {
     var results = new ArrayList<ExampleResult>();
     for (var example : examples) {
       progress.report(STAGE, results.size(), examples.size());
       try {
         var language = PackagePrograms.languageOf(example.path());
-        var result = exampleJudge.judge(problem, example);
+        var result = step.of(example);
         if (failsAsPython2(result.judgement())) {
           throw new ProblemException("package.python-2");
         }

@@ -12,7 +12,8 @@ import java.util.Map;
  *     started or warmed before it is needed
  */
 public record ToolchainSettings(Path javaHome, Duration compileTime, int poolMiB) {
-  private static final Duration COMPILE_TIME = Duration.ofSeconds(20);
+  public static final Duration COMPILE_TIME = Duration.ofSeconds(20);
+  public static final int COMPILE_MEMORY_MIB = CompileLimits.MEMORY_MIB;
 
   /**
    * A JVM for every test of two problems of the bundled size, within 1.5 GiB for the whole judge.

@@ -28,13 +28,22 @@ public record Constants(Map<String, String> values) {
     return new Constants(values);
   }
 
-  /** Replaces each use of a constant. A use of an unknown one stays as it is. */
-  public String fill(String text) {
-    return USE.matcher(text)
-        .replaceAll(
-            use -> {
-              String name = use.group(1) != null ? use.group(1) : use.group(2);
-              return Matcher.quoteReplacement(values.getOrDefault(name, use.group()));
-            });
+  /**
+   * Replaces each use of a constant. A use of an unknown one stays as it is.
+   *
+   * @throws ProblemException if the text grows too large
+   */
+  public String fill(String text) throws ProblemException {
+    var filled = new StringBuilder();
+    var use = USE.matcher(text);
+    while (use.find()) {
+      String name = use.group(1) != null ? use.group(1) : use.group(2);
+      use.appendReplacement(
+          filled, Matcher.quoteReplacement(values.getOrDefault(name, use.group())));
+      if (filled.length() + text.length() - use.end() > SmallFile.MAX_BYTES) {
+        throw new ProblemException("package.file-too-large", SmallFile.MAX_BYTES >> 20);
+      }
+    }
+    return use.appendTail(filled).toString();
   }
 }

@@ -7,5 +7,6 @@ import java.nio.file.Path;
  *
  * @param name its path below {@code submissions}, such as {@code accepted/Main.java}
  * @param path a file or a folder
+ * @param timed whether a derived time limit must leave room for it
  */
-public record Example(String name, Path path, Promise promise) {}
+public record Example(String name, Path path, Promise promise, boolean timed) {}

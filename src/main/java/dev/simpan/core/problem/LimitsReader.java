@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads a package's limits from wherever it keeps them. */
 final class LimitsReader {
@@ -15,8 +15,6 @@ final class LimitsReader {
   private static final int MAX_OUTPUT_MIB = 1024;
   private static final double MIN_SECONDS = 0.01;
   private static final double MAX_SECONDS = 600;
-  private static final Pattern INI_TIME_LIMIT =
-      Pattern.compile("(?m)^\\s*timelimit\\s*[=:]\\s*['\"]?([^'\"\\r\\n]*)");
   private static final Set<String> KEYS =
       Set.of(
           ("time_limit time_resolution time_multiplier time_multipliers time_safety_margin memory"
@@ -25,38 +23,45 @@ final class LimitsReader {
               .split(" ", -1));
 
   private final Path folder;
+  private final DomjudgeIni ini;
   private final FaultLog log;
 
-  LimitsReader(Path folder, FaultLog log) {
+  LimitsReader(Path folder, DomjudgeIni ini, FaultLog log) {
     this.folder = folder;
+    this.ini = ini;
     this.log = log;
   }
 
   DeclaredLimits read(Settings limits, boolean legacy) {
-    if (limits.isPresent() && !limits.isMap()) {
-      limits.reject("package.yaml-value-not-a-map");
-    }
     limits.warnOfKeysOtherThan(KEYS);
-    var seconds =
-        limits
-            .get("time_limit")
-            .number(MIN_SECONDS, MAX_SECONDS)
-            .or(this::domjudgeSeconds)
-            .or(this::timeLimitFileSeconds);
-    var multiplier =
-        limits.get("time_multipliers").get("ac_to_time_limit").or(limits.get("time_multiplier"));
+    var seconds = seconds(limits.get("time_limit"));
+    var multipliers = limits.get("time_multipliers");
+    multipliers.warnOfKeysOtherThan(Set.of("ac_to_time_limit", "time_limit_to_tle"));
+    var multiplier = multipliers.get("ac_to_time_limit").or(limits.get("time_multiplier"));
+    var margin = multipliers.get("time_limit_to_tle").or(limits.get("time_safety_margin"));
     return new DeclaredLimits(
         seconds.map(value -> OptionalInt.of(millis(value))).orElse(OptionalInt.empty()),
         mebibytes(limits.get("memory"), MIN_MEMORY_MIB, MAX_MEMORY_MIB, DEFAULT_MEMORY_MIB),
         mebibytes(limits.get("output"), 1, MAX_OUTPUT_MIB, Limits.DEFAULT_OUTPUT_MIB),
         multiplier.number(1, 100).orElse(legacy ? 5.0 : 2.0),
+        margin.number(1, 100).orElse(1.0),
         millis(limits.get("time_resolution").number(0.001, MAX_SECONDS).orElse(1.0)));
   }
 
-  private Optional<Double> domjudgeSeconds() {
-    return SmallFile.read(folder.resolve(PackageLayout.DOMJUDGE_INI))
-        .flatMap(text -> INI_TIME_LIMIT.matcher(text).results().findFirst())
-        .flatMap(found -> seconds(PackageLayout.DOMJUDGE_INI, found.group(1)));
+  /** From the first file that has a time limit. */
+  private Optional<Double> seconds(Settings declared) {
+    var first = declared.number(MIN_SECONDS, MAX_SECONDS);
+    var second = ini.get("timelimit").flatMap(text -> seconds(PackageLayout.DOMJUDGE_INI, text));
+    var all =
+        Stream.of(first, second, timeLimitFileSeconds())
+            .flatMap(Optional::stream)
+            .distinct()
+            .toList();
+    if (all.size() > 1) {
+      log.warn(
+          "", Message.of("package.time-limits-differ", millis(all.get(0)), millis(all.get(1))));
+    }
+    return all.stream().findFirst();
   }
 
   private Optional<Double> timeLimitFileSeconds() {

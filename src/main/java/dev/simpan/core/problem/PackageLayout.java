@@ -18,6 +18,7 @@ public final class PackageLayout {
   public static final String ENGINE = "engine";
   public static final String REPLAY = "replay";
   public static final String SUBMISSIONS = "submissions";
+  public static final String SUBMISSIONS_YAML = "submissions/submissions.yaml";
   public static final String ATTACHMENTS = "attachments";
   public static final String STATEMENT = "statement";
   public static final String INPUT_VALIDATORS = "input_validators";
@@ -29,6 +30,9 @@ public final class PackageLayout {
 
   /** The validator that an export adds because the format demands one. It checks nothing. */
   public static final String PLACEHOLDER_VALIDATOR = "accept_all.py";
+
+  /** The checker that an export adds, for other judges, where lines are compared. */
+  public static final String LINE_CHECKER = "lines.py";
 
   public static final List<String> STATEMENT_FOLDERS = List.of(STATEMENT, "problem_statement");
   public static final List<String> VALIDATOR_FOLDERS =

@@ -16,13 +16,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Turns a package of either generation into a {@link ProblemPackage}. */
 final class PackageReader {
   private static final int MAX_TITLE_LENGTH = 200;
-  private static final Pattern INI_NAME =
-      Pattern.compile("(?m)^\\s*name\\s*[=:]\\s*['\"]?(.*?)['\"]?\\s*$");
   private static final Set<String> VERSIONS =
       Set.of("legacy", "legacy-icpc", "2023-07-draft", "2023-07", "2025-09-draft", "2025-09");
   private static final Set<String> PROBLEM_KEYS =
@@ -37,12 +35,14 @@ final class PackageReader {
   private final FaultLog log;
   private final Settings problem;
   private final Settings simpan;
+  private final DomjudgeIni ini;
 
   PackageReader(Path folder, FaultLog log) {
     this.folder = folder;
     this.log = log;
     this.problem = Settings.read(folder.resolve(PROBLEM_YAML), PROBLEM_YAML, log);
     this.simpan = Settings.read(folder.resolve(SIMPAN_YAML), SIMPAN_YAML, log);
+    this.ini = new DomjudgeIni(folder, log);
   }
 
   ProblemPackage read() {
@@ -54,6 +54,8 @@ final class PackageReader {
     simpan.warnOfKeysOtherThan(SIMPAN_KEYS);
     Unsupported.refuse(folder, problem, log);
     boolean legacy = isLegacy();
+    var checking = checking(legacy);
+    Unsupported.refuse(ini, problem, checking);
     var found = StatementFinder.find(folder);
     var statements = new HashMap<String, Statement>();
     found.forEach(statement -> statements.putIfAbsent(statement.language(), statement));
@@ -61,11 +63,11 @@ final class PackageReader {
         folder,
         titles(found),
         statements,
-        new LimitsReader(folder, log).read(problem.get("limits"), legacy),
-        checking(legacy),
+        new LimitsReader(folder, ini, log).read(problem.get("limits"), legacy),
+        checking,
         engine(),
         validators(),
-        examples());
+        ExampleFinder.find(folder, legacy, log));
   }
 
   private boolean isLegacy() {
@@ -85,9 +87,7 @@ final class PackageReader {
     var declared = name.isMap() ? name.entries() : Map.of("en", name);
     declared.forEach((language, title) -> title.text().ifPresent(t -> titles.put(language, t)));
     if (titles.isEmpty()) {
-      SmallFile.read(folder.resolve(PackageLayout.DOMJUDGE_INI))
-          .flatMap(ini -> INI_NAME.matcher(ini).results().findFirst())
-          .ifPresent(found -> titles.put("en", found.group(1)));
+      ini.get("name").ifPresent(title -> titles.put("en", title));
     }
     titles.values().removeIf(String::isBlank);
     titles.replaceAll((language, title) -> SafeText.of(title.strip(), MAX_TITLE_LENGTH));
@@ -102,16 +102,20 @@ final class PackageReader {
 
   private Checking checking(boolean legacy) {
     var comparison = simpan.get("comparison");
+    var modern = folder.resolve(PackageLayout.OUTPUT_VALIDATOR);
+    var old = folder.resolve(PackageLayout.LEGACY_OUTPUT_VALIDATORS);
     if (comparison.isPresent()) {
       if (comparison.words().equals(List.of("lines"))) {
+        Stream.concat(children(modern).stream(), children(old).stream())
+            .filter(checker -> !checker.endsWith(PackageLayout.LINE_CHECKER))
+            .findFirst()
+            .ifPresent(checker -> log.warn(SIMPAN_YAML, Message.of("package.checker-overruled")));
         return new Checking.Lines();
       }
       if (!comparison.words().equals(List.of("tokens"))) {
         comparison.reject("package.unknown-comparison");
       }
     }
-    var modern = folder.resolve(PackageLayout.OUTPUT_VALIDATOR);
-    var old = folder.resolve(PackageLayout.LEGACY_OUTPUT_VALIDATORS);
     boolean declared = problem.get("validation").words().contains("custom");
     if (!children(modern).isEmpty()) {
       return new Checking.Custom(List.of(unwrapped(modern)));
@@ -168,6 +172,7 @@ final class PackageReader {
   private List<GeneratedTest> generatedTests() {
     var tests = new ArrayList<GeneratedTest>();
     for (var item : simpan.get("generated").items()) {
+      item.warnOfKeysOtherThan(Set.of("name", "seed", "size"));
       var name = item.get("name").text();
       var seed = item.get("seed").whole();
       var size = item.get("size").number(1, EngineSource.MAX_SIZE);
@@ -178,17 +183,5 @@ final class PackageReader {
       }
     }
     return tests;
-  }
-
-  private List<Example> examples() {
-    var examples = new ArrayList<Example>();
-    for (var verdictFolder : children(folder.resolve(PackageLayout.SUBMISSIONS))) {
-      String verdict = PackageLayout.name(verdictFolder);
-      for (var path : children(verdictFolder)) {
-        String name = verdict + "/" + PackageLayout.name(path);
-        examples.add(new Example(name, path, Promise.ofFolder(verdict)));
-      }
-    }
-    return examples;
   }
 }

@@ -35,17 +35,11 @@ public record ProblemPackage(
   }
 
   /**
-   * Reads a package that is known to be sound. It needs no box and no {@code data} folder.
-   *
-   * @throws IllegalArgumentException if the package has errors after all
+   * Reads a package that an import has accepted. It needs no box and no {@code data} folder. What
+   * an import would now refuse must still open, so faults are passed over.
    */
   public static ProblemPackage read(Path folder) {
-    var log = new FaultLog();
-    var definition = read(folder, log);
-    if (!log.sound()) {
-      throw new IllegalArgumentException("Broken package " + folder + ": " + log.findings());
-    }
-    return definition;
+    return read(folder, new FaultLog());
   }
 
   /** Reads as much as can be read, and logs every fault. */
@@ -70,6 +64,19 @@ public record ProblemPackage(
   public ProblemPackage withTitles(Map<String, String> others) {
     return new ProblemPackage(
         folder, others, statements, limits, checking, engine, validators, examples);
+  }
+
+  /** With limits that were derived or edited, for its reference solution to run under. */
+  public ProblemPackage withLimits(Limits others) {
+    return new ProblemPackage(
+        folder,
+        titles,
+        statements,
+        limits.replacedBy(others),
+        checking,
+        engine,
+        validators,
+        examples);
   }
 
   /** The name by which the package's author knows one of its files. */

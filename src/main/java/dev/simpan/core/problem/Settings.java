@@ -1,16 +1,10 @@
 package dev.simpan.core.problem;
 
-import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
-import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
-import dev.simpan.core.text.Decoding;
 import dev.simpan.core.text.Message;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.math.BigDecimal;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -23,8 +17,7 @@ import java.util.regex.Pattern;
 
 /** One value in a package's YAML file. A value of the wrong shape is logged, and read as absent. */
 public final class Settings {
-  private static final YAMLMapper YAML =
-      YAMLMapper.builder().enable(YAMLParser.Feature.PARSE_BOOLEAN_LIKE_WORDS_AS_STRINGS).build();
+  private static final ObjectMapper MAPPER = new ObjectMapper();
   private static final Pattern WORD = Pattern.compile("\\S+");
 
   private final JsonNode node;
@@ -49,28 +42,11 @@ public final class Settings {
   }
 
   private static JsonNode parse(Path path, String name, FaultLog log) {
-    try {
-      if (!Files.isRegularFile(path)) {
-        return MissingNode.getInstance();
-      }
-      if (Files.size(path) > SmallFile.MAX_BYTES) {
-        log.error(name, Message.of("package.file-too-large", SmallFile.MAX_BYTES >> 20));
-        return MissingNode.getInstance();
-      }
-      return YAML.readTree(Decoding.decode(Files.readAllBytes(path)));
-    } catch (JacksonException e) {
-      int line = e.getLocation() == null ? 0 : Math.max(0, e.getLocation().getLineNr());
-      log.error(name, line, Message.of("package.yaml-syntax", causeOf(e)));
+    if (path.toFile().length() > SmallFile.MAX_BYTES) {
+      log.error(name, Message.of("package.file-too-large", SmallFile.MAX_BYTES >> 20));
       return MissingNode.getInstance();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
-  }
-
-  /** The parser indents its quotations of the file, and not its own words. */
-  private static String causeOf(JacksonException e) {
-    var lines = String.valueOf(e.getOriginalMessage()).lines();
-    return String.join(", ", lines.filter(l -> !l.isBlank() && !l.startsWith(" ")).toList());
+    return YamlTree.parse(SmallFile.read(path).orElse(""), name, log);
   }
 
   public Settings get(String child) {
@@ -109,7 +85,7 @@ public final class Settings {
     if (!isPresent()) {
       return Optional.empty();
     }
-    var value = decimal(node.asText()).filter(found -> found >= least && found <= most);
+    var value = decimal(digits()).filter(found -> found >= least && found <= most);
     if (value.isEmpty()) {
       reject("package.yaml-not-a-number", plain(least), plain(most));
     }
@@ -117,13 +93,21 @@ public final class Settings {
   }
 
   public Optional<Long> whole() {
-    if (node.isIntegralNumber() && node.canConvertToLong()) {
-      return Optional.of(node.longValue());
-    }
-    if (isPresent()) {
+    try {
+      return isPresent() ? Optional.of(Long.decode(digits())) : Optional.empty();
+    } catch (NumberFormatException e) {
       reject("package.yaml-not-whole");
+      return Optional.empty();
     }
-    return Optional.empty();
+  }
+
+  private String digits() {
+    return node.asText().replace("_", "");
+  }
+
+  /** In any of YAML's spellings. */
+  public boolean isTrue() {
+    return text().filter(word -> word.matches("(?i)true|yes|on")).isPresent();
   }
 
   public List<Settings> items() {
@@ -137,6 +121,9 @@ public final class Settings {
   }
 
   public Map<String, Settings> entries() {
+    if (isPresent() && !isMap() && !key.isEmpty()) {
+      reject("package.yaml-value-not-a-map");
+    }
     var entries = new LinkedHashMap<String, Settings>();
     node.fieldNames().forEachRemaining(name -> entries.put(name, get(name)));
     return entries;
@@ -144,9 +131,18 @@ public final class Settings {
 
   /** A misspelt key would otherwise change a verdict without a word. */
   public void warnOfKeysOtherThan(Set<String> known) {
+    warnOfKeysOtherThan(known, "package.yaml-unknown");
+  }
+
+  void warnOfKeysOtherThan(Set<String> known, String messageKey) {
     entries().entrySet().stream()
         .filter(entry -> !known.contains(entry.getKey()))
-        .forEach(entry -> log.warn(file, Message.of("package.yaml-unknown", entry.getValue().key)));
+        .forEach(entry -> entry.getValue().warn(messageKey));
+  }
+
+  /** Logs a warning, whose message gets this value's key. */
+  void warn(String messageKey) {
+    log.warn(file, Message.of(messageKey, key));
   }
 
   /** Logs an error, whose message gets this value's key before the given arguments. */
@@ -156,9 +152,9 @@ public final class Settings {
     log.error(file, new Message(messageKey, all));
   }
 
-  /** The value as maps, lists and scalars, to be written to another file. */
+  /** The value as maps, lists and texts, to be written to another file. */
   public Object plain() {
-    return YAML.convertValue(node, Object.class);
+    return MAPPER.convertValue(node, Object.class);
   }
 
   private static String plain(double number) {

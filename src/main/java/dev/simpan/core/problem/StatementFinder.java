@@ -11,12 +11,11 @@ import java.util.regex.Pattern;
 
 /** Finds a package's statements, and the titles that old packages keep only in them. */
 final class StatementFinder {
-  private static final Pattern FILE_NAME =
-      Pattern.compile("problem(?:\\.([a-z]{2,3}(?:-[A-Za-z]{2})?))?\\.(md|tex|pdf)");
   private static final List<Pattern> TITLES =
       List.of(
           Pattern.compile("(?m)^%%\\s*plainproblemname:(.+)$"),
-          Pattern.compile("(?m)^[ \\t]*\\\\problemname\\{(.+)}"));
+          Pattern.compile("(?m)^[ \\t]*\\\\problemname\\{(.+)}"),
+          Pattern.compile("(?m)^[ \\t]*\\\\begin\\{problem}\\{([^{}]+)}"));
 
   private StatementFinder() {}
 
@@ -31,7 +30,7 @@ final class StatementFinder {
     var statements = new ArrayList<Statement>();
     for (var format : Format.values()) {
       for (var file : files) {
-        var name = FILE_NAME.matcher(PackageLayout.name(file));
+        var name = Statement.FILE_NAME.matcher(PackageLayout.name(file));
         if (name.matches()
             && name.group(2).equals(format.extension())
             && Files.isRegularFile(file)) {

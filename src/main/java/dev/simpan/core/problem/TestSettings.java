@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -20,6 +21,14 @@ public final class TestSettings {
 
   public static final String GROUP_YAML = "test_group.yaml";
   private static final String LEGACY_GROUP_YAML = "testdata.yaml";
+
+  /** Those that are read, and those that neither a verdict nor a learner would miss. */
+  private static final Set<String> KEYS =
+      Set.of(
+          ("args input_validator_args input_validator_flags output_validator_args"
+                  + " output_validator_flags input_visualizer_args output_visualizer_args"
+                  + " description on_reject")
+              .split(" ", -1));
 
   private final Path derived;
   private final FaultLog log;
@@ -95,6 +104,12 @@ public final class TestSettings {
 
   private Optional<Settings> read(String name) {
     return PackageLayout.inside(derived, name)
-        .map(path -> files.computeIfAbsent(name, unused -> Settings.read(path, name, log)));
+        .map(path -> files.computeIfAbsent(name, unused -> read(path, name)));
+  }
+
+  private Settings read(Path path, String name) {
+    var settings = Settings.read(path, name, log);
+    settings.warnOfKeysOtherThan(KEYS, "package.key-ignored");
+    return settings;
   }
 }

@@ -46,7 +46,7 @@ public sealed interface PackageChange extends Change {
     public Optional<Content> apply(Workbench bench) throws IOException, InterruptedException {
       Path zip = bench.uploads().get(0).path();
       return bench.adopt(
-          bench.referee().verifier().verify(zip, bench.newFolder(), bench.progress()));
+          bench.referee().verifier().verifyUpToErrors(zip, bench.newFolder(), bench.progress()));
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.simpan.server.publishing;
 
 import dev.simpan.core.problem.Limits;
+import dev.simpan.core.problem.statement.Statements;
 import dev.simpan.core.text.Message;
 import dev.simpan.core.text.Tongue;
 import dev.simpan.server.catalog.Content;
@@ -31,6 +32,7 @@ public sealed interface SettingChange extends Change {
     @Override
     public Optional<Content> apply(Workbench bench) throws IOException {
       Profile profile = bench.base().profile();
+      bench.note(Statements.preview(markdown, "/").findings());
       String path = "statement/problem." + tongue.code() + ".md";
       return Optional.of(
           bench

@@ -1,6 +1,7 @@
 package dev.simpan.server.publishing;
 
 import dev.simpan.core.problem.statement.Statements;
+import dev.simpan.core.text.Message;
 import dev.simpan.core.text.Tongue;
 import dev.simpan.server.catalog.Catalog;
 import dev.simpan.server.catalog.CatalogEntry;
@@ -62,7 +63,7 @@ public class StatementAdminPages {
     Content content = catalog.find(visit.viewer(), slug).content();
     String markdown = Statements.editable(packages.definition(content), tongue);
     String title = content.profile().title().text(tongue);
-    return page(slug, code, title, markdown, publications).show();
+    return page(slug, code, title, markdown, publications, preview(slug, markdown)).show();
   }
 
   /** Shows a preview, or with {@code action=save} begins a revision. */
@@ -78,9 +79,14 @@ public class StatementAdminPages {
       CatalogEntry problem = revisions.problem(slug);
       String title = form.text("title");
       String markdown = form.text("markdown");
-      var page = page(slug, code, title, markdown, problem.publications);
+      var preview = preview(slug, markdown);
+      var page = page(slug, code, title, markdown, problem.publications, preview);
       try {
         Drafts.requireUnchanged(problem, form.text("publications"));
+        if (!preview.findings().sound()) {
+          Message cause = preview.findings().errors().get(0).message();
+          throw Refusal.tooLarge(cause.key(), cause.arguments().toArray());
+        }
         if (!form.text("action").equals("save")) {
           return page.show();
         }
@@ -97,8 +103,17 @@ public class StatementAdminPages {
     }
   }
 
+  private static Statements.Preview preview(String slug, String markdown) {
+    return Statements.preview(markdown, "/problems/" + slug + "/files/");
+  }
+
   private Pages.Page page(
-      String slug, String code, String title, String markdown, int publications) {
+      String slug,
+      String code,
+      String title,
+      String markdown,
+      int publications,
+      Statements.Preview preview) {
     return pages
         .of("admin/statement")
         .with("slug", slug)
@@ -106,6 +121,7 @@ public class StatementAdminPages {
         .with("name", title)
         .with("markdown", markdown)
         .with("publications", publications)
-        .with("preview", Statements.markdown(markdown, "/problems/" + slug + "/files/"));
+        .with("preview", preview.html())
+        .with("warnings", preview.findings().warnings());
   }
 }

@@ -131,7 +131,7 @@ public final class Workbench {
   /** Checks and answers the files, as new tests beside the given ones. */
   List<StoredTest> takeIn(List<UploadedFile> files, List<StoredTest> beside)
       throws IOException, InterruptedException {
-    var definition = packages.definition(base());
+    var definition = packages.definition(base()).withLimits(base().profile().limits());
     return keep(
         referee.intake().upload(definition, files, existing(beside), newFolder(), progress));
   }

@@ -105,8 +105,9 @@ class Running implements Task {
     Problem problem = packages.problem(content, List.of());
     try (var work = referee.sandbox().newFolder()) {
       Path raw = Files.write(work.path().resolve("typed"), order.input().orElseThrow());
+      var definition = problem.definition().withLimits(problem.limits());
       Answered answered =
-          referee.intake().answer(problem.definition(), raw, work.path(), Priority.SUBMISSION);
+          referee.intake().answer(definition, raw, work.path(), Priority.SUBMISSION);
       Path input = answered.input();
       Path answer = answered.answer();
       Trial trial =

@@ -90,6 +90,57 @@ class VerifierTest {
             "data/secret/b.in package.no-answer",
             "submissions/accepted/right.py compare.checker-failed");
     assertThat(verification.problem()).isEmpty();
+    assertThat(verifier.verifyUpToErrors(files.zipIn(temp), temp, Progress.UNWATCHED).examples())
+        .isEmpty();
+  }
+
+  /** A right Python program that takes this long on the sample. */
+  private static String taking(double seconds) {
+    return "import time\nn = int(input())\nwhile n == 1 and time.process_time() < %s: pass\nprint(2 * n)"
+        .formatted(seconds);
+  }
+
+  @Test
+  void promisesAreHeldToThePackagesOwnLimitInEveryLanguage() throws Exception {
+    var files =
+        doubling()
+            .without("submissions")
+            .with("problem.yaml", "name: x\nlimits: {time_limit: 0.5}")
+            .with("submissions/time_limit_exceeded/slow.py", taking(0.6));
+    var verification = verify(files.zipIn(temp));
+    assertThat(verification.sound()).isTrue();
+    assertThat(brief(verification.findings().warnings()))
+        .contains("submissions/time_limit_exceeded/slow.py verify.barely-slow");
+  }
+
+  @Test
+  @Tag("full")
+  void aDerivedLimitCoversWrongAnswersAndCountsPythonsSlownessOnce() throws Exception {
+    var files =
+        doubling()
+            .with("problem.yaml", "problem_format_version: 2025-09\nlimits: {time_resolution: 0.1}")
+            .with("submissions/wrong_answer/slow.py", taking(0.6) + "\nprint(0)")
+            .with("submissions/wrong_answer/spare.py", "import time\ntime.sleep(900)")
+            .with("submissions/submissions.yaml", "'*/spare.py': {use_for_time_limit: false}");
+    var loaded = TestReferee.get().loader().load(files.zipIn(temp), temp);
+    assertThat(loaded.problem().orElseThrow().limits().timeMs()).isBetween(400, 900);
+    assertThat(verify(files.without("submissions/wrong_answer/spare").zipIn(temp)).sound())
+        .isTrue();
+  }
+
+  @Test
+  void anInputOnWhichTheCheckerRejectsTheReferenceGetsNoAnswer() throws Exception {
+    var files = doubling().with("output_validator/even.py", "exit(42 if int(input()) > 0 else 43)");
+    var definition = TestReferee.load(files.zipIn(temp)).definition();
+    var intake = TestReferee.get().intake();
+    Path typed = Files.writeString(temp.resolve("typed"), "-4\n");
+    var answered = intake.answer(definition, typed, temp, Priority.SUBMISSION);
+    assertThat(answered.answer()).isNull();
+    assertThat(brief(answered.findings().errors())).containsExactly("intake.reference-rejected");
+
+    var upload = List.of(new UploadedFile("4.in", typed));
+    var tests = intake.upload(definition, upload, List.of(), temp, Progress.UNWATCHED);
+    assertThat(brief(tests.findings().errors())).containsExactly("4.in intake.reference-rejected");
   }
 
   @Test

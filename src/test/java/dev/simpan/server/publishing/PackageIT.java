@@ -12,7 +12,10 @@ import dev.simpan.server.TestServer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -77,6 +80,87 @@ class PackageIT {
     assertThat(ADMIN.get("/api/v1/problems").text()).doesNotContain(slug);
     assertThat(ADMIN.get("/admin").text()).doesNotContain(slug);
     ADMIN.get("/admin/problems/" + slug).expect(200);
+  }
+
+  /** A problem with no engine, whose solution prints as many MiB as its input says. */
+  private static Map<String, String> printing() {
+    return new HashMap<>(
+        Map.of(
+            "problem.yaml", "name: Print\nlimits: {time_limit: 5, memory: 256, output: 1}\n",
+            "statement/problem.en.md", "Print.\n",
+            "submissions/accepted/print.py", "print('x' * (int(input()) << 20))\n",
+            "data/sample/1.in", "0\n",
+            "data/sample/1.ans", "\n"));
+  }
+
+  @Test
+  void theReferenceRunsUnderTheLimitsInForce() {
+    var problem = Doubling.create(ADMIN, printing());
+    var limits =
+        new Multipart()
+            .field("action", "limits")
+            .field("publications", 1)
+            .field("timeMs", 5000)
+            .field("memoryMiB", 256);
+    ADMIN.publish(problem.slug(), problem.change("", limits.field("outputMiB", 4))).expect(200);
+    int added = problem.upload(Map.of("large.in", "2\n"));
+    assertThat(ADMIN.settled(problem.slug(), added).path("errors")).isEmpty();
+    long run = LEARNER.run(problem.slug(), Doubling.RIGHT, "2\n");
+    assertThat(LEARNER.get("/api/v1/runs/" + run + "?wait=30").json().path("verdict").asText())
+        .isEqualTo("WA");
+  }
+
+  @Test
+  void aPreviewWarnsOfWhatItDropsAndRefusesWhatIsTooLarge() {
+    String editor = Doubling.create(ADMIN, printing()).page() + "/statement/en";
+    Function<String, Multipart> form =
+        text ->
+            new Multipart().field("publications", 1).field("title", "T").field("markdown", text);
+    assertThat(ADMIN.post(editor, form.apply("![](https://x.example/a.png)")).expect(200).text())
+        .contains("does not lie beside the statement");
+    String table = "|a".repeat(1100) + "\n" + "|-".repeat(1100) + "\n" + "|typed\n".repeat(1100);
+    assertThat(ADMIN.post(editor, form.apply(table).field("action", "save")).expect(413).text())
+        .contains("50000 cells", "|typed");
+  }
+
+  @Test
+  @Tag("full")
+  void formulasThatKatexDoesNotKnowAreTypesetAndCentredCodeKeepsItsLeftEdge() {
+    var files = printing();
+    files.remove("statement/problem.en.md");
+    files.put(
+        "statement/problem.en.tex",
+        """
+        With $x \\mbox{ odd}$ and $\\cases{1 & a \\cr 2 & b}$, see Figure \\ref{grid}.
+        \\begin{eqnarray*} a &=& b \\\\ &=& c \\end{eqnarray*}
+        \\begin{figure}
+        \\begin{verbatim}
+        #..##
+        #
+        \\end{verbatim}
+        \\caption{A grid}\\label{grid}\\end{figure}
+        """);
+    files.put(
+        "statement/problem.ko.md",
+        """
+        $x \\mbox{ 홀수} \\label{x}$이면 **"예"**를, 아니면 <답>과 \\(2 * y\\)를 출력한다.
+        $$\\begin{eqnarray*} a &=& b \\\\ &=& c \\end{eqnarray*}$$
+
+        <center><pre>#..##
+        #</pre></center>
+        """);
+    String page = "/problems/" + Doubling.create(ADMIN, files).slug();
+    for (String language : List.of("en", "ko")) {
+      try (var browser = new Browser(SERVER, language)) {
+        browser.open(page);
+        browser.find(".statement .katex-display");
+        assertThat(
+                browser.script("return document.querySelectorAll('.math > [class^=katex]').length"))
+            .isEqualTo(3L);
+        assertThat(browser.find(".statement pre").getCssValue("text-align")).isEqualTo("left");
+        browser.look("statement-" + language);
+      }
+    }
   }
 
   @ParameterizedTest

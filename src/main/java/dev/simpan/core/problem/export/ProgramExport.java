@@ -39,7 +39,8 @@ final class ProgramExport {
       zip.addTree(VALIDATORS + PackageLayout.name(validator), validator);
     }
     if (definition.checking() instanceof Checking.Lines) {
-      zip.add(PackageLayout.OUTPUT_VALIDATOR + "/lines.py", resource("lines.py"));
+      String checker = PackageLayout.LINE_CHECKER;
+      zip.add(PackageLayout.OUTPUT_VALIDATOR + "/" + checker, resource(checker));
     } else if (definition.checking() instanceof Checking.Custom custom) {
       writeCheckers(custom.programs());
     }

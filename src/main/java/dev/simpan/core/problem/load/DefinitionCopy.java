@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.simpan.core.problem.Constants;
 import dev.simpan.core.problem.FaultLog;
 import dev.simpan.core.problem.PackageLayout;
+import dev.simpan.core.problem.ProblemException;
 import dev.simpan.core.problem.SmallFile;
 import dev.simpan.core.text.Message;
 import java.io.IOException;
@@ -37,9 +38,10 @@ final class DefinitionCopy {
       } else {
         Files.createDirectories(target.get().getParent());
         copyContent(file.getValue(), target.get());
+        SavedText.tidy(target.get(), place);
       }
     }
-    fillConstants(folder, Constants.read(folder, log));
+    fillConstants(folder, Constants.read(folder, log), log);
   }
 
   /** Without the source's permissions, which may be those of a read-only checkout. */
@@ -57,17 +59,22 @@ final class DefinitionCopy {
     return fits ? PackageLayout.inside(folder, name) : Optional.empty();
   }
 
-  private static void fillConstants(Path folder, Constants constants) throws IOException {
+  private static void fillConstants(Path folder, Constants constants, FaultLog log)
+      throws IOException {
     if (constants.values().isEmpty()) {
       return;
     }
     for (Path file : PackageLayout.files(folder)) {
-      if (TAKES_CONSTANTS.matcher(folder.relativize(file).toString()).matches()
-          && Files.size(file) <= SmallFile.MAX_BYTES) {
+      String name = folder.relativize(file).toString();
+      if (TAKES_CONSTANTS.matcher(name).matches() && Files.size(file) <= SmallFile.MAX_BYTES) {
         String text = SmallFile.read(file).orElse("");
-        String filled = constants.fill(text);
-        if (!filled.equals(text)) {
-          Files.writeString(file, filled);
+        try {
+          String filled = constants.fill(text);
+          if (!filled.equals(text)) {
+            Files.writeString(file, filled);
+          }
+        } catch (ProblemException e) {
+          log.error(name, e.reason());
         }
       }
     }

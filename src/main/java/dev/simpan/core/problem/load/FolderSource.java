@@ -18,6 +18,7 @@ final class FolderSource {
   private final UploadBudget budget;
   private final FaultLog log;
   private final NavigableMap<String, Path> files = new TreeMap<>();
+  private final Set<String> passedOver = new HashSet<>();
   private final Set<Path> enclosing = new HashSet<>();
 
   private FolderSource(Path root, UploadBudget budget, FaultLog log) {
@@ -30,7 +31,7 @@ final class FolderSource {
       throws ProblemException, IOException {
     var source = new FolderSource(folder.toRealPath(), budget, log);
     source.addChildren("", source.root);
-    return new PackageFiles(source.files);
+    return new PackageFiles(source.files, source.passedOver);
   }
 
   private void addChildren(String prefix, Path folder) throws ProblemException, IOException {
@@ -38,6 +39,7 @@ final class FolderSource {
     try (var children = Files.newDirectoryStream(folder)) {
       for (Path child : children) {
         String name = prefix + PackageLayout.name(child);
+        PackageFiles.unknownTop(name).ifPresent(passedOver::add);
         if (PackageFiles.matters(name)) {
           add(name, child);
         }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.stream.Collectors;
@@ -16,8 +17,9 @@ import java.util.stream.Stream;
  * A package's files by name, from a folder or a zip alike, with every link already followed.
  *
  * @param byName names are relative to the package, with forward slashes
+ * @param passedOver the names at the package's top that judging has no use for
  */
-record PackageFiles(NavigableMap<String, Path> byName) {
+record PackageFiles(NavigableMap<String, Path> byName, Set<String> passedOver) {
   private static final Set<String> KNOWN_AT_TOP =
       Stream.of(
               List.of(
@@ -45,6 +47,12 @@ record PackageFiles(NavigableMap<String, Path> byName) {
     return name.equals(PackageLayout.TIME_LIMIT_FILE)
         || (KNOWN_AT_TOP.contains(parts[0])
             && Arrays.stream(parts).noneMatch(PackageLayout::isIgnored));
+  }
+
+  /** The name's first part, if that is why it does not matter. */
+  static Optional<String> unknownTop(String name) {
+    return Optional.of(name.split("/", 2)[0])
+        .filter(top -> !KNOWN_AT_TOP.contains(top) && !PackageLayout.isIgnored(top));
   }
 
   static boolean isData(String name) {

@@ -57,12 +57,18 @@ public final class PackageLoader {
   public LoadedPackage load(Path source, Path workDir, Progress progress)
       throws IOException, InterruptedException {
     var log = new FaultLog();
-    var problem = loadWhatWorks(source, workDir, log, progress);
+    var problem = load(source, workDir, log, progress, false);
     return new LoadedPackage(problem.filter(unused -> log.sound()), log.findings());
   }
 
   /** Gives the problem with its sound tests even if the log gets errors, for further checks. */
   public Optional<Problem> loadWhatWorks(Path source, Path workDir, FaultLog log, Progress progress)
+      throws IOException, InterruptedException {
+    return load(source, workDir, log, progress, true);
+  }
+
+  private Optional<Problem> load(
+      Path source, Path workDir, FaultLog log, Progress progress, boolean despiteErrors)
       throws IOException, InterruptedException {
     Path work = Files.createTempDirectory(Files.createDirectories(workDir), "package");
     PackageFiles files;
@@ -73,6 +79,7 @@ public final class PackageLoader {
       return Optional.empty();
     }
     Path folder = Files.createDirectory(work.resolve("definition"));
+    UnreadFiles.report(files, log);
     DefinitionCopy.write(files, folder, log);
     var definition = ProblemPackage.read(folder, log);
     // A problem that is refused, or whose settings are broken, would be run by the wrong rules.
@@ -89,13 +96,19 @@ public final class PackageLoader {
       return Optional.empty();
     }
     OptionalInt timeMs = definition.limits().timeMs();
-    if (timeMs.isEmpty()) {
-      timeMs =
-          TimeLimits.derive(definition, tests, programs, work.resolve("output"), log, progress);
+    if (timeMs.isPresent()) {
+      var declared = definition.limits().withTime(timeMs.getAsInt());
+      return Optional.of(new Problem(definition, declared, tests));
     }
-    return timeMs.stream()
-        .mapToObj(time -> new Problem(definition, definition.limits().withTime(time), tests))
-        .findFirst();
+    return despiteErrors || log.sound()
+        ? TimeLimits.derive(definition, tests, programs, work.resolve("output"), log, progress)
+        : Optional.empty();
+  }
+
+  /** For a definition that was written, and so is not loaded. */
+  public void checkStatements(ProblemPackage definition, FaultLog log)
+      throws IOException, InterruptedException {
+    converter.convert(definition, log);
   }
 
   private PackageFiles filesOf(Path source, Path work, FaultLog log, Progress progress)

@@ -8,6 +8,7 @@ import dev.simpan.core.problem.TestCase;
 import dev.simpan.core.problem.TestSettings;
 import dev.simpan.core.problem.compare.Checkers;
 import dev.simpan.core.problem.compare.Comparison;
+import dev.simpan.core.problem.reference.Normaliser;
 import dev.simpan.core.problem.reference.Reference;
 import dev.simpan.core.problem.reference.TypedInput;
 import dev.simpan.core.sandbox.Priority;
@@ -20,7 +21,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Makes tests of a package's data files. It checks them, and never changes a byte of them. */
+/** Makes tests of a package's data files. It checks them, and changes no byte of one in UTF-8. */
 final class TestPreparation {
   private final ProblemPackage definition;
   private final Reference reference;
@@ -52,44 +53,79 @@ final class TestPreparation {
     if (!settings.submissionArguments(files.name()).isEmpty()) {
       log.error(files.inputName(), Message.of("package.refused-arguments"));
     }
-    Path given = files.answer();
-    Path solved = definition.engine().isPresent() ? folder.resolve(tests.size() + ".ans") : null;
-    boolean valid = examine(files, solved);
+    Path solved = definition.engine().isPresent() ? ownFile(".ans") : null;
+    var input = examine(files, solved);
+    Path given = files.answer() == null ? null : readable(files.answer(), files.answerName());
     Path answer = given != null ? given : solved;
     if (answer == null) {
       log.error(files.inputName(), Message.of("package.no-answer"));
       return;
     }
-    if (given != null && hasCarriageReturn(given)) {
-      log.warn(files.answerName(), Message.of("package.crlf"));
-    }
     var arguments = checkerArguments(files);
-    if (valid && arguments.isPresent()) {
-      var test =
-          new TestCase(files.name(), files.isSample(), files.input(), answer, arguments.get());
+    if (input.isPresent() && arguments.isPresent()) {
+      var test = new TestCase(files.name(), files.isSample(), input.get(), answer, arguments.get());
       if (given != null && solved != null) {
         compareWithEngine(files, test, solved);
       }
+      warnOfWhatCannotHold(files, test);
       tests.add(test);
     }
   }
 
-  /**
-   * A strict parser would refuse CRLF, which the format only frowns on, so it gets a clean copy.
-   */
-  private boolean examine(DataFiles files, @Nullable Path solved)
+  /** A test that is turned away leaves its files to be overwritten by the next. */
+  private Path ownFile(String ending) {
+    return folder.resolve(tests.size() + ending);
+  }
+
+  /** The file that programs are to read, unless the input is invalid. */
+  private Optional<Path> examine(DataFiles files, @Nullable Path solved)
       throws ProblemException, IOException, InterruptedException {
+    var saved = SavedData.of(files.input());
     var input = new Reference.Input(files.input(), files.inputName(), files.name());
-    var findings = reference.examine(input, solved);
-    if (hasCarriageReturn(files.input())) {
-      log.warn(files.inputName(), Message.of("package.crlf"));
-      if (!findings.sound()) {
-        var clean = new Reference.Input(folder.resolve("clean"), files.inputName(), files.name());
-        findings = TypedInput.examine(reference, files.input(), clean, solved);
-      }
+    var clean = new Reference.Input(ownFile(".clean-in"), files.inputName(), files.name());
+    boolean recoded = recode(saved, input.path(), clean.path(), files.inputName());
+    var findings =
+        recoded
+            ? TypedInput.examine(reference, input.path(), clean, solved)
+            : reference.examine(input, solved);
+    // A strict parser would refuse CRLF, which the format only frowns on, so it gets a clean copy.
+    if (saved == SavedData.WITH_CARRIAGE_RETURNS && !findings.sound()) {
+      findings = TypedInput.examine(reference, input.path(), clean, solved);
     }
     log.addAll(findings);
-    return findings.sound();
+    return findings.sound() ? Optional.of(recoded ? clean.path() : input.path()) : Optional.empty();
+  }
+
+  private Path readable(Path answer, String name) throws IOException {
+    Path clean = ownFile(".clean-ans");
+    return recode(SavedData.of(answer), answer, clean, name) ? clean : answer;
+  }
+
+  /** Warns of a file that is not clean, and tells whether a copy was written to take its place. */
+  private boolean recode(SavedData saved, Path file, Path copy, String name) throws IOException {
+    if (saved == SavedData.WITH_CARRIAGE_RETURNS) {
+      log.warn(name, Message.of("package.crlf"));
+    } else if (saved == SavedData.OTHER_ENCODING) {
+      try {
+        Normaliser.copy(file, copy);
+        log.warn(name, Message.of("package.recoded"));
+        return true;
+      } catch (ProblemException e) {
+        log.warn(name, Message.of("package.not-text"));
+      }
+    }
+    return false;
+  }
+
+  private void warnOfWhatCannotHold(DataFiles files, TestCase test) throws IOException {
+    int outputMiB = definition.limits().outputMiB();
+    if (!(definition.checking() instanceof Checking.Custom)
+        && Files.size(test.answer()) > (long) outputMiB << 20) {
+      log.warn(files.answerName(), Message.of("package.answer-over-limit", outputMiB));
+    }
+    if (definition.checking() instanceof Checking.Lines && !test.checkerArguments().isEmpty()) {
+      log.warn("", Message.of("package.flags-unused", String.join(" ", test.checkerArguments())));
+    }
   }
 
   private Optional<List<String>> checkerArguments(DataFiles files) {
@@ -122,20 +158,6 @@ final class TestPreparation {
       }
     } catch (ProblemException e) {
       log.error(files.answerName(), e.reason());
-    }
-  }
-
-  private static boolean hasCarriageReturn(Path file) throws IOException {
-    try (var in = Files.newInputStream(file)) {
-      byte[] buffer = new byte[8192];
-      for (int length = in.read(buffer); length >= 0; length = in.read(buffer)) {
-        for (int i = 0; i < length; i++) {
-          if (buffer[i] == '\r') {
-            return true;
-          }
-        }
-      }
-      return false;
     }
   }
 }

@@ -2,11 +2,14 @@ package dev.simpan.core.problem.load;
 
 import dev.simpan.core.language.Program;
 import dev.simpan.core.language.RunResult.Outcome;
+import dev.simpan.core.problem.Example;
 import dev.simpan.core.problem.FaultLog;
 import dev.simpan.core.problem.PackageLayout;
+import dev.simpan.core.problem.Problem;
 import dev.simpan.core.problem.ProblemException;
 import dev.simpan.core.problem.ProblemPackage;
 import dev.simpan.core.problem.Progress;
+import dev.simpan.core.problem.Promise;
 import dev.simpan.core.problem.TestCase;
 import dev.simpan.core.problem.program.PackagePrograms;
 import dev.simpan.core.sandbox.Priority;
@@ -14,16 +17,21 @@ import dev.simpan.core.text.Message;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.Optional;
 
-/** Derives a time limit from the slowest accepted solution, for a package that states none. */
+/** Derives a time limit from the example submissions, for a package that states none. */
 final class TimeLimits {
   private static final Message STAGE = Message.of("package.stage-timing");
 
   private TimeLimits() {}
 
-  /** Empty, with an error in the log, if no accepted solution runs. */
-  static OptionalInt derive(
+  /**
+   * The problem's definition gets the limit that the format derives, which is for every language.
+   * The limit in force leaves out a language's multiplier, because judging puts that back.
+   *
+   * @return empty, with an error in the log, if no accepted solution runs
+   */
+  static Optional<Problem> derive(
       ProblemPackage definition,
       List<TestCase> tests,
       PackagePrograms programs,
@@ -31,32 +39,49 @@ final class TimeLimits {
       FaultLog log,
       Progress progress)
       throws IOException, InterruptedException {
-    var accepted = definition.acceptedExamples();
-    int slowest = -1;
+    var timed = definition.examples().stream().filter(Example::timed).toList();
+    boolean solved = false;
+    int slowest = 0;
+    int slowestUnmultiplied = 0;
     int done = 0;
-    for (var example : accepted) {
-      progress.report(STAGE, done++, accepted.size());
+    for (var example : timed) {
+      progress.report(STAGE, done++, timed.size());
       try (var program = programs.temporary(example.path(), Priority.BACKGROUND)) {
-        slowest = Math.max(slowest, slowestRun(definition, program, tests, output));
+        int timeMs = slowestRun(definition, example, program, tests, output);
+        solved |= example.promise() == Promise.ACCEPTED;
+        slowest = Math.max(slowest, timeMs);
+        slowestUnmultiplied =
+            Math.max(
+                slowestUnmultiplied, (int) Math.ceil(timeMs / program.language().timeMultiplier()));
       } catch (ProblemException e) {
         log.warn(definition.nameOf(example.path()), e.reason());
       }
     }
-    if (slowest < 0) {
+    if (!solved) {
       log.error(PackageLayout.PROBLEM_YAML, Message.of("package.no-time-limit"));
-      return OptionalInt.empty();
+      return Optional.empty();
     }
-    return OptionalInt.of(definition.limits().deriveTimeMs(slowest));
+    var declared = definition.limits();
+    return Optional.of(
+        new Problem(
+            definition.withLimits(declared.withTime(declared.deriveTimeMs(slowest))),
+            declared.withTime(declared.deriveTimeMs(slowestUnmultiplied)),
+            tests));
   }
 
   private static int slowestRun(
-      ProblemPackage definition, Program program, List<TestCase> tests, Path output)
+      ProblemPackage definition,
+      Example example,
+      Program program,
+      List<TestCase> tests,
+      Path output)
       throws ProblemException, IOException, InterruptedException {
     var limits = PackagePrograms.solutionLimits(definition);
+    boolean mayCrash = example.promise() != Promise.ACCEPTED;
     int slowest = 0;
     for (var test : tests) {
       var run = program.run(test.input(), output, limits, Priority.BACKGROUND);
-      if (run.outcome() != Outcome.OK) {
+      if (run.outcome() == Outcome.TLE || (run.outcome() != Outcome.OK && !mayCrash)) {
         throw new ProblemException("package.not-timed", run.outcome(), test.name());
       }
       slowest = Math.max(slowest, run.timeMs());

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** Unpacks a zipped package under numbers. Its links are followed by name, and never made. */
 final class ZipSource {
@@ -56,8 +57,12 @@ final class ZipSource {
       }
     }
     followLinks();
+    var passedOver =
+        files.keySet().stream()
+            .flatMap(name -> PackageFiles.unknownTop(name).stream())
+            .collect(Collectors.toSet());
     files.keySet().removeIf(name -> !PackageFiles.matters(name));
-    return new PackageFiles(files);
+    return new PackageFiles(files, passedOver);
   }
 
   /** The folder of the topmost problem.yaml; without one, the folder that holds the tests. */

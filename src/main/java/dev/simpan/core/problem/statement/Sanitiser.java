@@ -10,15 +10,23 @@ import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.owasp.html.Handler;
+import org.owasp.html.HtmlChangeListener;
 import org.owasp.html.HtmlPolicyBuilder;
+import org.owasp.html.HtmlSanitizer;
+import org.owasp.html.HtmlStreamRenderer;
+import org.owasp.html.PolicyFactory;
 
 /** Leaves of a statement's HTML only what cannot run, restyle the page or call another host. */
 final class Sanitiser {
-  private static final String[] ELEMENTS =
-      ("p br hr h1 h2 h3 h4 h5 h6 blockquote pre code kbd samp var b strong i em u s del ins small"
-              + " sub sup ul ol li dl dt dd table caption thead tbody tfoot tr th td div span"
-              + " section figure figcaption details summary a")
-          .split(" ");
+  static final Set<String> ELEMENTS =
+      Set.of(
+          ("p br hr wbr h1 h2 h3 h4 h5 h6 blockquote pre code kbd samp var b strong i em u s del"
+                  + " ins small big mark q cite abbr ruby rt rp sub sup ul ol li dl dt dd table"
+                  + " caption colgroup col thead tbody tfoot tr th td div span section figure"
+                  + " figcaption details summary a")
+              .split(" ", -1));
+
   private static final Set<String> CLASSES =
       Set.of(
           "math inline",
@@ -33,6 +41,7 @@ final class Sanitiser {
       Map.of("px", 1.0, "pt", 1.33, "mm", 3.78, "em", 16.0, "cm", 37.8, "in", 96.0);
   private static final Pattern FOOTNOTE_ID = Pattern.compile("fn(ref)?-?[\\w-]+");
   private static final Pattern SIZE = Pattern.compile("\\d{1,4}%?");
+  private static final Pattern NUMBERING = Pattern.compile("[1aAiI]");
   private static final Pattern ALIGNMENT = Pattern.compile("left|center|right");
   private static final Pattern SIZING_STYLE =
       Pattern.compile(
@@ -41,13 +50,50 @@ final class Sanitiser {
       Pattern.compile("(<t[dh]\\b[^<>]*?) style=\"text-align: ?(\\w+);?\"");
   private static final Pattern ELSEWHERE = Pattern.compile(":|^/|\\\\|(^|/)\\.\\.(/|$)");
 
+  private static final Pattern COLOUR = Pattern.compile("\\bstyle=[\"'][^\"'<>]{0,200}color");
+
+  /** Losing these loses nothing, or is reported in other words. */
+  private static final Set<String> UNMISSED =
+      Set.of("a", "span", "img", "embed", "html", "head", "body");
+
   private Sanitiser() {}
 
   /** The function gives the address of a picture that the statement names. */
-  static String clean(String html, UnaryOperator<String> urls) {
+  static String clean(String html, UnaryOperator<String> urls, Omissions omissions) {
+    if (COLOUR.matcher(html).find()) {
+      omissions.add("package.styles-dropped", "");
+    }
+    var clean = new HtmlBuffer();
+    var renderer = HtmlStreamRenderer.create(clean, Handler.PROPAGATE, Handler.DO_NOTHING);
+    HtmlSanitizer.sanitize(
+        withoutStyles(html), policy(urls, omissions).apply(renderer, new Losses(), omissions));
+    return clean.toString();
+  }
+
+  private static final class Losses implements HtmlChangeListener<Omissions> {
+    @Override
+    public void discardedTag(Omissions omissions, String element) {
+      if (element.equals("font") || element.equals("style")) {
+        omissions.add("package.styles-dropped", "");
+      } else if (!UNMISSED.contains(element)) {
+        omissions.add("package.not-shown", "<" + element + ">");
+      }
+    }
+
+    @Override
+    public void discardedAttributes(Omissions omissions, String element, String... attributes) {
+      if (List.of(attributes).contains("href")) {
+        omissions.add("package.link-dropped", "");
+      }
+    }
+  }
+
+  private static PolicyFactory policy(UnaryOperator<String> urls, Omissions omissions) {
     return new HtmlPolicyBuilder()
-        .allowElements(ELEMENTS)
-        .allowElements((name, attributes) -> picture(attributes, urls), "img", "embed")
+        .allowElements(ELEMENTS.toArray(String[]::new))
+        .allowElements((name, attributes) -> picture(attributes, urls, omissions), "img", "embed")
+        .allowElements((name, attributes) -> name.equals("tt") ? "code" : "s", "tt", "strike")
+        .allowElements((name, attributes) -> centred(attributes), "center")
         .allowStandardUrlProtocols()
         .requireRelNofollowOnLinks()
         .allowAttributes("href")
@@ -61,13 +107,20 @@ final class Sanitiser {
         .allowAttributes("colspan", "rowspan", "start", "width", "height")
         .matching(SIZE)
         .onElements("td", "th", "ol", "img", "embed")
+        .allowAttributes("type")
+        .matching(NUMBERING)
+        .onElements("ol")
         .allowAttributes("align")
         .matching(ALIGNMENT)
         .onElements("td", "th", "p", "div")
         .allowAttributes("src", "alt")
         .onElements("img", "embed")
-        .toFactory()
-        .sanitize(withoutStyles(html));
+        .toFactory();
+  }
+
+  private static String centred(List<String> attributes) {
+    attributes.addAll(List.of("class", "center"));
+    return "div";
   }
 
   /** The pages allow no inline style, so the two styles that pandoc writes become attributes. */
@@ -83,10 +136,12 @@ final class Sanitiser {
   }
 
   /** Pandoc embeds a PDF picture; it becomes an image like the others. Others' pictures go. */
-  private static @Nullable String picture(List<String> attributes, UnaryOperator<String> urls) {
+  private static @Nullable String picture(
+      List<String> attributes, UnaryOperator<String> urls, Omissions omissions) {
     int source = valueIndex(attributes, "src");
     String name = source < 0 ? "" : decoded(attributes.get(source));
     if (name.isEmpty() || ELSEWHERE.matcher(name).find()) {
+      omissions.add("package.picture-elsewhere", name);
       return null;
     }
     attributes.set(source, urls.apply(name.replaceFirst("^\\./", "")));

@@ -2,6 +2,8 @@ package dev.simpan.core.problem.statement;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.simpan.core.problem.FaultLog;
+import dev.simpan.core.problem.Findings;
 import dev.simpan.core.problem.PackageLayout;
 import dev.simpan.core.problem.ProblemPackage;
 import dev.simpan.core.problem.SmallFile;
@@ -46,34 +48,73 @@ public final class Statements {
       ProblemPackage definition, Tongue tongue, String filesUrl) {
     return definition
         .statement(tongue)
-        .map(statement -> render(definition, statement, name -> urlOf(filesUrl, name)));
+        .map(
+            statement -> {
+              try {
+                return render(
+                    definition, statement, name -> urlOf(filesUrl, name), Omissions.unreported());
+              } catch (StatementTooLarge e) {
+                // It was stored before there were limits, or was converted to more than they allow.
+                return asSource(text(statement.file()));
+              }
+            });
   }
 
   static RenderedStatement render(
-      ProblemPackage definition, Statement statement, UnaryOperator<String> urls) {
+      ProblemPackage definition,
+      Statement statement,
+      UnaryOperator<String> urls,
+      Omissions omissions) {
     if (statement.format() == Format.MARKDOWN) {
-      return new Html(Sanitiser.clean(Markdown.toHtml(text(statement.file())), urls));
+      return new Html(html(text(statement.file()), urls, omissions));
     }
     Path converted = derived(definition, statement, "html");
     if (statement.format() == Format.LATEX && Files.exists(converted)) {
-      return new Html(Sanitiser.clean(text(converted), urls));
+      return new Html(Sanitiser.clean(text(converted), urls, omissions));
     }
     return pdfOf(statement)
         .<RenderedStatement>map(pdf -> new Pdf(urls.apply(PackageLayout.name(pdf))))
-        .orElseGet(() -> new Html(Markdown.toHtml(asCode(text(statement.file())))));
+        .orElseGet(() -> asSource(text(statement.file())));
   }
 
-  /** Renders a statement that is being edited. */
+  /**
+   * A statement that is being edited.
+   *
+   * @param html empty if the findings hold an error, which says what limit it has passed
+   */
+  public record Preview(String html, Findings findings) {}
+
+  public static Preview preview(String markdown, String filesUrl) {
+    var log = new FaultLog();
+    String html = "";
+    try {
+      html = html(markdown, name -> urlOf(filesUrl, name), new Omissions("", log));
+    } catch (StatementTooLarge e) {
+      log.error("", e.reason());
+    }
+    return new Preview(html, log.findings());
+  }
+
+  /** Renders Markdown that is known to be within the limits. */
   public static String markdown(String text, String filesUrl) {
-    return Sanitiser.clean(Markdown.toHtml(text), name -> urlOf(filesUrl, name));
+    return html(text, name -> urlOf(filesUrl, name), Omissions.unreported());
   }
 
-  /** The statement as Markdown, to start an edit from. Empty for a PDF. */
+  private static String html(String markdown, UnaryOperator<String> urls, Omissions omissions) {
+    return Sanitiser.clean(Markdown.toHtml(markdown, omissions), urls, omissions);
+  }
+
+  /** The statement as Markdown, to start an edit from, or else as its source. Empty for a PDF. */
   public static String editable(ProblemPackage definition, Tongue tongue) {
     return definition
         .statement(tongue)
-        .map(s -> s.format() == Format.MARKDOWN ? s.file() : derived(definition, s, "md"))
-        .map(Statements::text)
+        .filter(statement -> statement.format() != Format.PDF)
+        .map(
+            statement -> {
+              Path converted = derived(definition, statement, "md");
+              boolean usable = statement.format() == Format.LATEX && Files.exists(converted);
+              return text(usable ? converted : statement.file());
+            })
         .orElse("");
   }
 
@@ -120,8 +161,9 @@ public final class Statements {
     return SafeText.of(SmallFile.read(file).orElse(""));
   }
 
-  private static String asCode(String text) {
-    return text.indent(4);
+  private static Html asSource(String text) {
+    String start = SafeText.of(text, HtmlBuffer.MAX_LENGTH / "&amp;".length());
+    return new Html("<pre>" + HtmlBuffer.escape(start) + "</pre>");
   }
 
   private static String urlOf(String filesUrl, String name) {

@@ -76,7 +76,8 @@ final class Admission {
       var test = new TestCase(candidate.name(), false, input, answer, checkerArguments);
       if (trustsAnswer) {
         takeAnswer(candidate.answers().get(0), answer);
-      } else {
+      } else if (ReferenceCheck.passes(
+          checkers, definition, test, Priority.BACKGROUND, file, log)) {
         checkAnswers(candidate, test);
       }
       enter(candidate, test);

@@ -5,6 +5,7 @@ import dev.simpan.core.problem.FaultLog;
 import dev.simpan.core.problem.ProblemException;
 import dev.simpan.core.problem.ProblemPackage;
 import dev.simpan.core.problem.Progress;
+import dev.simpan.core.problem.TestCase;
 import dev.simpan.core.problem.TestSettings;
 import dev.simpan.core.problem.archive.UploadLimits;
 import dev.simpan.core.problem.compare.Checkers;
@@ -103,6 +104,11 @@ public final class TestIntake {
     try (var reference = references.open(definition, priority, new FaultLog())) {
       var shown = new Reference.Input(input, "", TestSettings.NEW_TEST);
       log.addAll(TypedInput.examine(reference, raw, shown, answer));
+      if (log.sound()) {
+        var flags = new TestSettings(definition, new FaultLog()).checkerArguments(shown.testName());
+        var test = new TestCase("", true, input, answer, flags);
+        ReferenceCheck.passes(checkers, definition, test, priority, "", log);
+      }
       if (!reference.validates()) {
         log.warn("", Message.of("intake.not-validated"));
       }

@@ -14,7 +14,6 @@ import dev.simpan.core.problem.TestZip;
 import dev.simpan.core.text.Tongue;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -215,7 +214,8 @@ class PackageLoaderTest {
                 "submissions/accepted/slow.py",
                 "import time\nwhile time.process_time() < 0.41: pass\n" + TestPackages.RIGHT);
     var problem = load(files, true).problem().orElseThrow();
-    assertThat(problem.limits().timeMs()).isIn(List.of(2000, 3000, 4000));
+    assertThat(problem.definition().limits().timeMs().orElseThrow()).isIn(2000, 3000, 4000);
+    assertThat(problem.limits().timeMs()).as("before Python's multiplier").isIn(1000, 2000);
     assertThat(problem.definition().title(Tongue.KOREAN)).isEqualTo("Old");
     assertThat(brief(load(files.without("submissions"), true).findings().errors()))
         .containsExactly("problem.yaml package.no-time-limit");

@@ -11,10 +11,13 @@ import dev.simpan.core.problem.load.LoadedPackage;
 import dev.simpan.core.text.Tongue;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class StatementsTest {
@@ -92,6 +95,32 @@ class StatementsTest {
   void deepNestingIsRenderedAllTheSame(String opening) {
     assertThat(html("word\n\n" + opening.repeat(20_000) + "x" + " a*".repeat(20_000)))
         .contains("word");
+  }
+
+  static Stream<Arguments> blowUps() {
+    String table =
+        "|a".repeat(100) + "\n" + "|-".repeat(100) + "\n" + "|\u00a0\n".repeat(100) + "\n";
+    return Stream.of(
+        Arguments.of("package.too-many-cells", table.repeat(100)),
+        Arguments.of("package.too-many-marks", "*".repeat(1_000_000)),
+        Arguments.of("package.too-many-brackets", "[x] ".repeat(30_000)),
+        Arguments.of(
+            "package.page-too-large",
+            "[a]: /" + "x".repeat(100_000) + "\n\n" + "[a] ".repeat(4000)),
+        Arguments.of("package.file-too-large", "가".repeat(400_000)));
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("blowUps")
+  void aStatementPastALimitIsRefusedAndOneThatIsStoredIsShownAsItsSource(String key, String text)
+      throws Exception {
+    assertThat(brief(Statements.preview(text, "/").findings().errors())).containsExactly(key);
+    var files = TestPackages.doubling().with("statement/problem.en.md", text);
+    assertThat(brief(load(files).findings().errors()))
+        .containsExactly("statement/problem.en.md " + key);
+    String stored = htmlOf(ProblemPackage.read(files.folderIn(temp)));
+    assertThat(stored.length()).isLessThan(HtmlBuffer.MAX_LENGTH);
+    assertThat(stored.substring(0, 20)).isEqualTo("<pre>" + text.substring(0, 15));
   }
 
   @Test
