@@ -7,6 +7,7 @@ export class Board {
   #tiles = new Set();
   #element;
   #tilesUrl;
+  #redraw = () => {};
 
   /**
    * @param {HTMLElement} element
@@ -17,12 +18,16 @@ export class Board {
     this.#tilesUrl = tilesUrl;
     tileNames(tilesUrl).then((names) => {
       this.#tiles = names;
-      for (const cell of this.#cells()) this.#paint(cell, cell.textContent ?? "");
+      this.#redraw();
     });
   }
 
-  /** @param {string[]} lines */
-  draw(lines) {
+  /**
+   * @param {string[]} lines
+   * @param {(row: number, column: number) => string} before what a cell held before its character came
+   */
+  draw(lines, before) {
+    this.#redraw = () => this.draw(lines, before);
     const rows = lines.map((line) => Array.from(line));
     const columns = Math.max(1, ...rows.map((row) => row.length));
     if (this.#element.childElementCount !== rows.length * columns) {
@@ -32,27 +37,28 @@ export class Board {
     this.#element.style.setProperty("--columns", String(columns));
     this.#element.style.setProperty("--rows", String(Math.max(1, rows.length)));
     this.#element.setAttribute("aria-label", `${this.#element.dataset.label}: ${lines.join(" / ")}`);
-    this.#cells().forEach((cell, index) => {
-      const character = rows[Math.floor(index / columns)]?.[index % columns] ?? "";
-      if (cell.textContent !== character) this.#paint(cell, character);
+    const standing = new Set([...this.#tiles].filter((name) => name.includes("-")).map((name) => name.split("-")[0]));
+    this.#element.querySelectorAll("span").forEach((cell, index) => {
+      const [row, column] = [Math.floor(index / columns), index % columns];
+      const character = rows[row]?.[column] ?? "";
+      const alone = `c${character.codePointAt(0)}`;
+      const over = standing.has(alone) ? `${alone}-${before(row, column).codePointAt(0)}` : alone;
+      const tile = [over, alone].find((name) => this.#tiles.has(name)) ?? "";
+      if (cell.textContent !== character || cell.dataset.tile !== tile) this.#paint(cell, character, tile);
     });
-  }
-
-  #cells() {
-    return this.#element.querySelectorAll("span");
   }
 
   /**
    * @param {HTMLElement} cell
    * @param {string} character
+   * @param {string} tile its view, or the empty string
    */
-  #paint(cell, character) {
-    const name = `c${character.codePointAt(0)}`;
-    const drawn = this.#tiles.has(name);
+  #paint(cell, character, tile) {
+    cell.dataset.tile = tile;
     cell.textContent = character;
     cell.title = character;
-    cell.classList.toggle("tile", drawn);
-    cell.style.backgroundImage = drawn ? `url("${this.#tilesUrl}#${name}")` : "";
+    cell.classList.toggle("tile", tile !== "");
+    cell.style.backgroundImage = tile ? `url("${this.#tilesUrl}#${tile}")` : "";
   }
 }
 

@@ -90,12 +90,26 @@ class ReplayPlayer extends HTMLElement {
     const index = Math.min(Math.max(wanted, 0), this.#last());
     const step = this.#steps[index];
     this.#index = index;
-    this.#board?.draw(texts(step, "samp").flatMap((grid) => grid.split("\n")));
+    this.#board?.draw(grid(step), (row, column) => this.#before(index, row, column));
     this.#part(".event").textContent = texts(step, "p").join(" ");
     this.#part(".position").textContent = `${index} / ${this.#last()}`;
     this.#slider().valueAsNumber = index;
     this.classList.toggle("at-key-step", this.querySelector(`[name=key][value="${index}"]`) !== null);
     this.#showStatus(step, this.#steps[index - 1] ?? step);
+  }
+
+  /**
+   * What a cell held before the character that it has in this step, or the empty string.
+   * @param {number} index
+   * @param {number} row
+   * @param {number} column
+   */
+  #before(index, row, column) {
+    const at = (/** @type {number} */ step) => Array.from(grid(this.#steps[step])[row] ?? "")[column] ?? "";
+    const now = at(index);
+    let step = index - 1;
+    while (step >= 0 && at(step) === now) step--;
+    return at(step);
   }
 
   /**
@@ -130,6 +144,11 @@ class ReplayPlayer extends HTMLElement {
  */
 function texts(step, selector) {
   return Array.from(step?.querySelectorAll(selector) ?? [], (element) => element.textContent ?? "");
+}
+
+/** @param {Element | undefined} step */
+function grid(step) {
+  return texts(step, "samp").join("").split("\n");
 }
 
 customElements.define("replay-player", ReplayPlayer);

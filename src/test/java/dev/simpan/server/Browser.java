@@ -125,6 +125,11 @@ public final class Browser implements AutoCloseable {
         Map.of("width", 390, "height", 844, "deviceScaleFactor", 1, "mobile", false));
   }
 
+  /** Undoes {@link #usePhone}. */
+  public void useDesktop() {
+    driver.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
+  }
+
   /** Does something in a new tab, closes that, and comes back. */
   public void inAnotherTab(Runnable action) {
     String first = driver.getWindowHandle();

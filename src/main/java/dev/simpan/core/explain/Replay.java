@@ -4,9 +4,12 @@ import dev.simpan.core.problem.ProblemException;
 import dev.simpan.core.problem.engine.BoxedEngine;
 import dev.simpan.core.problem.engine.Mistake;
 import dev.simpan.core.problem.engine.Step;
+import dev.simpan.core.text.Tongue;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * The right game, beginning with the state before the first turn.
@@ -18,7 +21,10 @@ public record Replay(List<Step> steps, int keyStep) {
   public static final int NO_KEY_STEP = -1;
 
   /** A replay is stored and sent whole, with every cell of every step. */
-  private static final int MAX_CELLS = 500_000;
+  public static final int MAX_WEIGHT = 1_000_000;
+
+  /** What a row, a sentence or a figure costs in the heap and in a page, beside its letters. */
+  private static final int TEXT_WEIGHT = 40;
 
   private static final int MAX_STEPS = 2_000;
 
@@ -30,11 +36,26 @@ public record Replay(List<Step> steps, int keyStep) {
   static Optional<Replay> of(BoxedEngine engine, String input)
       throws IOException, InterruptedException {
     List<Step> steps = stepsOrNone(() -> engine.steps(input));
-    long cells =
-        steps.stream().flatMap(step -> step.grid().stream()).mapToLong(String::length).sum();
-    return steps.isEmpty() || steps.size() > MAX_STEPS || cells > MAX_CELLS
-        ? Optional.empty()
-        : Optional.of(new Replay(steps, NO_KEY_STEP));
+    return Optional.of(new Replay(steps, NO_KEY_STEP))
+        .filter(replay -> !steps.isEmpty() && steps.size() <= MAX_STEPS)
+        .filter(replay -> replay.weight() <= MAX_WEIGHT);
+  }
+
+  /** Its characters, and some more for each text. */
+  public long weight() {
+    return steps.stream()
+        .flatMap(Replay::texts)
+        .mapToLong(text -> TEXT_WEIGHT + text.length())
+        .sum();
+  }
+
+  private static Stream<String> texts(Step step) {
+    return Stream.of(
+            step.grid().stream(),
+            step.event().arguments().stream(),
+            step.status().stream().flatMap(stat -> stat.label().arguments().stream()),
+            step.status().stream().map(Step.Stat::value))
+        .flatMap(texts -> texts);
   }
 
   /** Points at the first step that the wrong rule changes, or else at the end, which it prints. */
@@ -51,6 +72,22 @@ public record Replay(List<Step> steps, int keyStep) {
       same++;
     }
     return new Replay(steps, same);
+  }
+
+  /**
+   * Whether the key steps, or else the last ones, are told in the same words but for numbers and
+   * one more, such as a direction.
+   */
+  boolean turnsOnAnEventLike(Replay other) {
+    Set<String> ours = keyWords();
+    Set<String> theirs = other.keyWords();
+    long shared = ours.stream().filter(theirs::contains).count();
+    return Math.max(ours.size(), theirs.size()) - shared <= 1;
+  }
+
+  private Set<String> keyWords() {
+    Step step = steps.get(keyStep == NO_KEY_STEP ? steps.size() - 1 : keyStep);
+    return Set.copyOf(List.of(Tongue.ENGLISH.say(step.event()).split("\\P{L}+")));
   }
 
   @FunctionalInterface

@@ -10,6 +10,7 @@ import dev.simpan.server.web.Refusal;
 import dev.simpan.server.web.Viewer;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 /** The published problems. A hidden one exists only for admins. */
 @Singleton
 public class Catalog {
+  private static final int MAX_CHOICES = 1000;
+
   private final Sql sql;
   private final Contents contents;
 
@@ -31,24 +34,32 @@ public class Catalog {
   private record Pointer(long problemId, long revisionId, int number) {}
 
   public Listing<Item> list(Viewer viewer, Tongue tongue, @Nullable String cursor) {
-    return Listing.of(items(viewer, tongue, cursor, Listing.FETCH_SIZE), Item::slug);
+    var items =
+        items(viewer, tongue, "slug > ?", requireNonNullElse(cursor, ""), Listing.FETCH_SIZE);
+    return Listing.of(items, Item::slug);
   }
 
-  public List<Item> all(Viewer viewer, Tongue tongue) {
-    return items(viewer, tongue, null, Integer.MAX_VALUE);
+  /** What a menu offers: the first problems, and the one that is chosen already. */
+  public List<Item> choices(Viewer viewer, Tongue tongue, String chosen) {
+    var choices = new ArrayList<>(items(viewer, tongue, "slug > ?", "", MAX_CHOICES));
+    if (!chosen.isEmpty() && choices.stream().noneMatch(item -> item.slug().equals(chosen))) {
+      choices.addAll(items(viewer, tongue, "slug = ?", chosen, 1));
+    }
+    return choices;
   }
 
-  private List<Item> items(Viewer viewer, Tongue tongue, @Nullable String cursor, int limit) {
+  private List<Item> items(Viewer viewer, Tongue tongue, String condition, String slug, int limit) {
     return sql.list(
         """
             select slug, title_en, title_ko, visible
             from problem join revision on revision.id = published_id
-            where slug > ? and (visible or ?) order by slug limit ?
-            """,
+            where %s and (visible or ?) order by slug limit ?
+            """
+            .formatted(condition),
         row ->
             new Item(
                 row.getString("slug"), Title.read(row).text(tongue), row.getBoolean("visible")),
-        SafeText.of(requireNonNullElse(cursor, "")),
+        SafeText.of(slug),
         viewer.admin(),
         limit);
   }

@@ -1,6 +1,5 @@
 package dev.simpan.server.catalog;
 
-import dev.simpan.server.database.Blobs;
 import dev.simpan.server.web.Access;
 import dev.simpan.server.web.Listing;
 import dev.simpan.server.web.Role;
@@ -18,15 +17,13 @@ import org.jspecify.annotations.Nullable;
 @Path("/api/v1")
 @Produces(MediaType.APPLICATION_JSON)
 public class CatalogApi {
-  private static final int ALL_SAMPLES_BYTES = 4 * 1024 * 1024;
-
   private final Catalog catalog;
-  private final Blobs blobs;
+  private final SampleTexts samples;
   private final Visit visit;
 
-  CatalogApi(Catalog catalog, Blobs blobs, Visit visit) {
+  CatalogApi(Catalog catalog, SampleTexts samples, Visit visit) {
     this.catalog = catalog;
-    this.blobs = blobs;
+    this.samples = samples;
     this.visit = visit;
   }
 
@@ -59,23 +56,13 @@ public class CatalogApi {
   public ProblemDescription get(@PathParam("slug") String slug) {
     Published problem = catalog.find(visit.viewer(), slug);
     Profile profile = problem.content().profile();
-    var tests = problem.content().tests();
-    var samples = tests.stream().filter(StoredTest::sample).toList();
     return new ProblemDescription(
         slug,
         profile.title().text(visit.tongue()),
         problem.revision(),
         profile.limits().timeMs(),
         profile.limits().memoryMiB(),
-        tests.size(),
-        samples.stream()
-            .map(test -> sample(test, ALL_SAMPLES_BYTES / 2 / samples.size()))
-            .toList());
-  }
-
-  private ProblemSample sample(StoredTest test, int maxBytes) {
-    var input = blobs.excerpt(test.input(), maxBytes);
-    var answer = blobs.excerpt(test.answer(), maxBytes);
-    return new ProblemSample(input.text(), answer.text(), input.cut() || answer.cut());
+        problem.content().tests().size(),
+        samples.of(problem));
   }
 }

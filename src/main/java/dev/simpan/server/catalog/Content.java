@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /**
@@ -18,6 +19,14 @@ import org.apache.commons.codec.digest.DigestUtils;
  * @param tests in the order of judging, which puts samples first
  */
 public record Content(Profile profile, Map<String, String> files, List<StoredTest> tests) {
+  /** As many as a package may have files. */
+  public static final int MAX_TESTS = 20_000;
+
+  /** The most that a content may {@linkplain #weight weigh}, since each of its readers holds it. */
+  public static final int MAX_MEBIBYTES = 16;
+
+  private static final int ROW_BYTES = 300;
+  private static final int TEXT_BYTES = 40;
   private static final Pattern STATEMENT = Pattern.compile("(problem_)?statement/");
 
   public Content {
@@ -44,6 +53,18 @@ public record Content(Profile profile, Map<String, String> files, List<StoredTes
     var changed = new TreeMap<>(files);
     changed.put(path, hash);
     return new Content(profile, changed, tests);
+  }
+
+  /** About how many bytes of the heap it takes. */
+  public long weight() {
+    var texts =
+        Stream.of(
+                files.keySet().stream(),
+                tests.stream().map(StoredTest::name),
+                tests.stream().flatMap(test -> test.checkerArguments().stream()))
+            .flatMap(some -> some);
+    return (long) ROW_BYTES * (files.size() + tests.size())
+        + texts.mapToLong(text -> TEXT_BYTES + 2L * text.length()).sum();
   }
 
   /** Equal for equal files. */

@@ -15,13 +15,13 @@ import java.util.stream.Collectors;
 /** Writes and reads what revisions hold. That never changes, so it is kept in memory. */
 @Singleton
 public class Contents {
-  private static final int CACHED_ROWS = 50_000;
+  private static final int CACHED_BYTES = (2 * Content.MAX_MEBIBYTES) << 20;
 
   private final Sql sql;
   private final Cache<Long, Content> cache =
       Caffeine.newBuilder()
-          .maximumWeight(CACHED_ROWS)
-          .<Long, Content>weigher((id, content) -> content.tests().size() + content.files().size())
+          .maximumWeight(CACHED_BYTES)
+          .<Long, Content>weigher((id, content) -> (int) Math.min(content.weight(), CACHED_BYTES))
           .build();
 
   Contents(Sql sql) {
@@ -31,11 +31,15 @@ public class Contents {
   /** The content of a revision that has one. */
   public Content of(long revisionId) {
     Content content = cache.getIfPresent(revisionId);
-    if (content == null) {
-      content = QuarkusTransaction.joiningExisting().call(() -> read(Revision.get(revisionId)));
-      cache.put(revisionId, content);
-    }
-    return content;
+    return content != null
+        ? content
+        : QuarkusTransaction.joiningExisting().call(() -> load(Revision.get(revisionId)));
+  }
+
+  /** Asks the revision first, since another node may have erased what this one remembers. */
+  public Content of(Revision revision) {
+    requireContent(revision);
+    return of(revision.id);
   }
 
   /** Its blobs must be stored already. */
@@ -64,10 +68,43 @@ public class Contents {
         Sql.column(tests, test -> StoredJson.write(test.checkerArguments())));
   }
 
-  private Content read(Revision revision) {
+  /** Empties a revision that can never be published, and gives the blobs that it referred to. */
+  @Transactional(Transactional.TxType.MANDATORY)
+  public List<String> erase(Revision revision) {
+    revision.empty();
+    cache.invalidate(revision.id);
+    return sql.list(
+        """
+        with files as (delete from revision_file where revision_id = ? returning hash),
+          tests as (delete from revision_test where revision_id = ? returning input, answer)
+        select hash from files union select input from tests union select answer from tests
+        """,
+        row -> row.getString(1),
+        revision.id,
+        revision.id);
+  }
+
+  /**
+   * One at a time, so that those who come together share one copy. Each has its connection by now,
+   * so none waits for another's.
+   */
+  private synchronized Content load(Revision revision) {
+    Content content = cache.getIfPresent(revision.id);
+    if (content == null) {
+      content = read(revision);
+      cache.put(revision.id, content);
+    }
+    return content;
+  }
+
+  private static void requireContent(Revision revision) {
     if (!revision.hasContent()) {
       throw Refusal.notFound("catalog.no-content", revision.number);
     }
+  }
+
+  private Content read(Revision revision) {
+    requireContent(revision);
     var files =
         sql.list(
             "select path, hash from revision_file where revision_id = ?",

@@ -15,6 +15,27 @@ public class ProblemSearch {
   private static final int MAX_QUERY_BYTES = 200;
   private static final int MAX_COUNTED_ATTEMPTS = 99;
 
+  private static final String MATCHES =
+      """
+      from problem
+        join revision on revision.id = published_id
+        cross join lateral (
+          select count(*) as attempts from (
+            select from submission where account_id = ? and problem_id = problem.id limit ?
+          ) counted
+        ) tried
+        cross join lateral (
+          select count(*) > 0 as solved from (
+            select verdict from submission where account_id = ? and problem_id = problem.id
+            -- The order of the index submission_progress.
+            order by coalesce(verdict = 'AC', false) desc, id desc limit 1
+          ) best where verdict = 'AC'
+        ) mine
+      where (visible or ?) and not (solved and ?) and not exists (
+        select from unnest(?::text[]) word
+        where strpos(lower(concat_ws(' ', slug, title_en, title_ko)), lower(word)) = 0)
+      """;
+
   private final Sql sql;
 
   ProblemSearch(Sql sql) {
@@ -28,8 +49,10 @@ public class ProblemSearch {
     }
   }
 
-  /** One page. {@code total} and {@code solved} count the matches of all pages. */
-  public record Found(List<Line> lines, int page, int pages, int total, long solved) {}
+  /** One page. {@code solved} counts the matches of all pages. */
+  public record Found(List<Line> lines, PageRange range, long solved) {}
+
+  private record Tally(long total, long solved) {}
 
   /**
    * The problems whose slug or titles, in either tongue, hold every word of the query. A page past
@@ -37,29 +60,25 @@ public class ProblemSearch {
    */
   Found find(Viewer viewer, String query, boolean unsolvedOnly, int page) {
     String words = Normalizer.normalize(SafeText.of(query, MAX_QUERY_BYTES), Normalizer.Form.NFKC);
-    List<Line> matches =
+    Object[] arguments = {
+      viewer.id(),
+      MAX_COUNTED_ATTEMPTS + 1,
+      viewer.id(),
+      viewer.admin(),
+      unsolvedOnly,
+      words.strip().split("\\s+")
+    };
+    Tally tally =
+        sql.first(
+                "select count(*), count(*) filter (where solved) " + MATCHES,
+                row -> new Tally(row.getLong(1), row.getLong(2)),
+                arguments)
+            .orElseThrow();
+    var range = PageRange.of(page, PAGE_SIZE, tally.total());
+    List<Line> lines =
         sql.list(
-            """
-            select slug, title_en, title_ko, visible, attempts, solved
-            from problem
-              join revision on revision.id = published_id
-              cross join lateral (
-                select count(*) as attempts from (
-                  select from submission where account_id = ? and problem_id = problem.id limit ?
-                ) counted
-              ) tried
-              cross join lateral (
-                select count(*) > 0 as solved from (
-                  select verdict from submission where account_id = ? and problem_id = problem.id
-                  -- The order of the index submission_progress.
-                  order by coalesce(verdict = 'AC', false) desc, id desc limit 1
-                ) best where verdict = 'AC'
-              ) mine
-            where (visible or ?) and not (solved and ?) and not exists (
-              select from unnest(?::text[]) word
-              where strpos(lower(concat_ws(' ', slug, title_en, title_ko)), lower(word)) = 0)
-            order by slug
-            """,
+            "select slug, title_en, title_ko, visible, attempts, solved %s order by slug limit %d offset %d"
+                .formatted(MATCHES, PAGE_SIZE, range.offset()),
             row ->
                 new Line(
                     row.getString("slug"),
@@ -67,19 +86,7 @@ public class ProblemSearch {
                     row.getBoolean("visible"),
                     row.getInt("attempts"),
                     row.getBoolean("solved")),
-            viewer.id(),
-            MAX_COUNTED_ATTEMPTS + 1,
-            viewer.id(),
-            viewer.admin(),
-            unsolvedOnly,
-            words.strip().split("\\s+"));
-    int pages = Math.max(1, (matches.size() + PAGE_SIZE - 1) / PAGE_SIZE);
-    int shown = Math.max(1, Math.min(page, pages));
-    return new Found(
-        matches.subList((shown - 1) * PAGE_SIZE, Math.min(matches.size(), shown * PAGE_SIZE)),
-        shown,
-        pages,
-        matches.size(),
-        matches.stream().filter(Line::solved).count());
+            arguments);
+    return new Found(lines, range, tally.solved());
   }
 }

@@ -12,7 +12,10 @@ import jakarta.persistence.Id;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** One state of a problem. Once it has passed its check, only its status changes. */
+/**
+ * One state of a problem. Once it has passed its check, it changes only by being published or
+ * discarded.
+ */
 @Entity
 public class Revision extends PanacheEntityBase {
   /** A revision stays {@code PUBLISHED} when another takes its place. */
@@ -63,7 +66,7 @@ public class Revision extends PanacheEntityBase {
     return this;
   }
 
-  /** False while it is being checked, and after a failed check. */
+  /** False while it is being checked, after a failed check, and once it is discarded. */
   public boolean hasContent() {
     return !gradingKey.isEmpty();
   }
@@ -71,6 +74,11 @@ public class Revision extends PanacheEntityBase {
   public Profile profile() {
     return new Profile(
         new Title(titleEn, titleKo), new Limits(timeMs, memoryMib, outputMib), visible, explained);
+  }
+
+  void empty() {
+    testCount = 0;
+    gradingKey = "";
   }
 
   void fill(Content content) {

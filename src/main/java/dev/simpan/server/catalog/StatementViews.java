@@ -17,12 +17,20 @@ import org.jspecify.annotations.Nullable;
 /** Prepares a revision's statement, its pictures and its samples for a browser. */
 @Singleton
 public class StatementViews {
-  private static final int CACHED_VIEWS = 100;
+  private static final int CACHED_CHARACTERS = 8_000_000;
+  private static final int MAX_SAMPLES = 50;
+  private static final int ALL_SAMPLES_BYTES = 256 * 1024;
+  private static final int MOST_SAMPLE_BYTES = 64 * 1024;
+  private static final int LEAST_SAMPLE_BYTES = 1024;
 
   private final PackageCache packages;
   private final Blobs blobs;
   private final Cache<Key, View> views =
-      Caffeine.newBuilder().maximumSize(CACHED_VIEWS).softValues().build();
+      Caffeine.newBuilder()
+          .maximumWeight(CACHED_CHARACTERS)
+          .<Key, View>weigher((key, view) -> view.length())
+          .softValues()
+          .build();
 
   StatementViews(PackageCache packages, Blobs blobs) {
     this.packages = packages;
@@ -33,8 +41,16 @@ public class StatementViews {
    * What the tag {@code statement} shows.
    *
    * @param html sanitised; empty where the statement is a PDF
+   * @param samples the first of them, where there are very many
    */
-  public record View(String html, @Nullable String pdfUrl, List<Sample> samples) {}
+  public record View(String html, @Nullable String pdfUrl, List<Sample> samples, int sampleCount) {
+    int length() {
+      return html.length()
+          + samples.stream()
+              .mapToInt(sample -> sample.input().text().length() + sample.answer().text().length())
+              .sum();
+    }
+  }
 
   public record Sample(int number, Blobs.Excerpt input, Blobs.Excerpt answer) {}
 
@@ -45,17 +61,7 @@ public class StatementViews {
       throws IOException {
     var key = new Key(revisionId, tongue, filesUrl);
     View view = views.getIfPresent(key);
-    if (view == null) {
-      var statement =
-          Statements.render(packages.definition(content), tongue, filesUrl).orElse(null);
-      view =
-          new View(
-              statement instanceof RenderedStatement.Html html ? html.html() : "",
-              statement instanceof RenderedStatement.Pdf pdf ? pdf.url() : null,
-              samples(content));
-      views.put(key, view);
-    }
-    return view;
+    return view != null ? view : prepare(key, content);
   }
 
   /** A picture or the PDF of a statement. */
@@ -66,15 +72,35 @@ public class StatementViews {
     return Response.ok(file.path().toFile(), file.mediaType()).build();
   }
 
-  private List<Sample> samples(Content content) {
-    var samples = new ArrayList<Sample>();
-    for (StoredTest test : content.tests()) {
-      if (test.sample()) {
-        samples.add(
-            new Sample(
-                samples.size() + 1, blobs.excerpt(test.input()), blobs.excerpt(test.answer())));
-      }
+  /** One at a time, since rendering takes many times the memory of its result. */
+  private synchronized View prepare(Key key, Content content) throws IOException {
+    View view = views.getIfPresent(key);
+    if (view == null) {
+      var statement =
+          Statements.render(packages.definition(content), key.tongue(), key.filesUrl())
+              .orElse(null);
+      var samples = content.tests().stream().filter(StoredTest::sample).toList();
+      view =
+          new View(
+              statement instanceof RenderedStatement.Html html ? html.html() : "",
+              statement instanceof RenderedStatement.Pdf pdf ? pdf.url() : null,
+              excerpts(samples),
+              samples.size());
+      views.put(key, view);
     }
-    return samples;
+    return view;
+  }
+
+  private List<Sample> excerpts(List<StoredTest> samples) {
+    var shown = new ArrayList<Sample>();
+    int room = ALL_SAMPLES_BYTES;
+    for (StoredTest test : samples.subList(0, Math.min(samples.size(), MAX_SAMPLES))) {
+      int each = Math.max(LEAST_SAMPLE_BYTES, Math.min(MOST_SAMPLE_BYTES, room / 2));
+      var input = blobs.excerpt(test.input(), each);
+      var answer = blobs.excerpt(test.answer(), each);
+      room -= input.text().length() + answer.text().length();
+      shown.add(new Sample(shown.size() + 1, input, answer));
+    }
+    return shown;
   }
 }

@@ -2,8 +2,6 @@ package dev.simpan.server.explanation;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.simpan.core.explain.Counterexample;
-import dev.simpan.core.explain.Explanation;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.problem.engine.Mistake;
 import dev.simpan.core.text.Message;
@@ -32,6 +30,13 @@ class ClassMistakes {
         from submission s join explanation e on e.submission_id = s.id and e.verdict = s.verdict
         where s.problem_id = ? and s.id >= ? and e.submission_id >= ? and e.basis = ?
       )
+      """;
+
+  /** The little that is shown of a counterexample. Postgres's JSON refuses an escaped NUL. */
+  private static final String SHOWN =
+      """
+      replace(details, '\\u0000', '\\u2400')::json #>> '{counterexample,verdict}' as found_verdict,
+      replace(details, '\\u0000', '\\u2400')::json #>> '{counterexample,mistake}' as found_mistake
       """;
 
   private final SearchPolicy policy;
@@ -98,20 +103,20 @@ class ClassMistakes {
     return sql.list(
         CURRENT
             + """
-            select counted.*, example.submission_id, example.details from (
+            select counted.*, example.submission_id, %s from (
               select rule, count(distinct account_id) as learners, count(*) as submissions,
                 max(id) as example_id
               from current where rule is not null group by rule
             ) counted join explanation example on example.id = example_id
             order by learners desc, submissions desc, rule limit %d
             """
-                .formatted(MAX_LISTED),
+                .formatted(SHOWN, MAX_LISTED),
         row ->
             new Common(
                 // The hint for a format fault quotes one program's output.
                 row.getString("rule").equals(FORMAT)
                     ? new Mistake(FORMAT, Message.of("mistakes.format"))
-                    : requireNonNull(counterexample(row).mistake()),
+                    : requireNonNull(mistake(row)),
                 row.getLong("learners"),
                 row.getLong("submissions"),
                 row.getLong("submission_id")),
@@ -128,8 +133,8 @@ class ClassMistakes {
     return sql.first(
             CURRENT
                 + """
-                select count(*), count(*) filter (where status in ('FOUND', 'NONE')),
-                  count(*) filter (where status = 'FOUND')
+                select count(*), count(*) filter (where status in ('FOUND', 'NONE', 'TOO_LARGE')),
+                  count(*) filter (where status in ('FOUND', 'TOO_LARGE'))
                 from current where verdict = 'AC'
                 """,
             row -> new Accepted(row.getLong(1), row.getLong(2), row.getLong(3)),
@@ -141,24 +146,23 @@ class ClassMistakes {
     return sql.list(
         CURRENT
             + """
-            select submission_id, username, details
-            from current join account on account.id = account_id
-            where verdict = 'AC' and status = 'FOUND' order by submission_id desc limit %d
+            select submission_id, username, %s from (
+              select * from current where verdict = 'AC' and status = 'FOUND'
+              order by submission_id desc limit %d
+            ) latest join account on account.id = account_id order by submission_id desc
             """
-                .formatted(MAX_LISTED),
-        row -> {
-          Counterexample found = counterexample(row);
-          return new WronglyAccepted(
-              row.getLong("submission_id"),
-              row.getString("username"),
-              found.verdict(),
-              found.mistake());
-        },
+                .formatted(SHOWN, MAX_LISTED),
+        row ->
+            new WronglyAccepted(
+                row.getLong("submission_id"),
+                row.getString("username"),
+                Verdict.valueOf(row.getString("found_verdict")),
+                mistake(row)),
         scope.arguments());
   }
 
-  private static Counterexample counterexample(ResultSet row) throws SQLException {
-    return requireNonNull(
-        StoredJson.read(row.getString("details"), Explanation.class).counterexample());
+  private static @Nullable Mistake mistake(ResultSet row) throws SQLException {
+    String json = row.getString("found_mistake");
+    return json == null ? null : StoredJson.read(json, Mistake.class);
   }
 }

@@ -1,6 +1,7 @@
 package dev.simpan.server.explanation;
 
 import dev.simpan.core.text.Tongue;
+import dev.simpan.server.submission.RenderLimit;
 import dev.simpan.server.submission.Submission;
 import dev.simpan.server.web.Access;
 import dev.simpan.server.web.Role;
@@ -14,6 +15,7 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import java.util.concurrent.CompletionStage;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Reading why a submission is wrong. */
@@ -23,8 +25,10 @@ public class ExplanationApi {
   private final Explanations explanations;
   private final Watchers watchers;
   private final Visit visit;
+  private final RenderLimit limit;
 
-  ExplanationApi(Explanations explanations, Watchers watchers, Visit visit) {
+  ExplanationApi(RenderLimit limit, Explanations explanations, Watchers watchers, Visit visit) {
+    this.limit = limit;
     this.explanations = explanations;
     this.watchers = watchers;
     this.visit = visit;
@@ -37,12 +41,12 @@ public class ExplanationApi {
       @PathParam("id") long id, @QueryParam("wait") @Nullable String wait) {
     Viewer viewer = visit.viewer();
     Tongue tongue = visit.tongue();
-    return watchers
-        .await(
-            Submission.topic(id),
-            wait,
-            () -> explanations.shownTo(viewer, id),
-            ExplanationReport::ended)
-        .thenApply(report -> ExplanationJson.of(report, tongue));
+    Supplier<ExplanationJson> read =
+        () -> ExplanationJson.of(explanations.shownTo(viewer, id), tongue);
+    return watchers.await(
+        Submission.topic(id),
+        wait,
+        () -> limit.ifLarge(explanations.storedBytes(id), read::get),
+        explanation -> !explanation.status().equals("searching"));
   }
 }

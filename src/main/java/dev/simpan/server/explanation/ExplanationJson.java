@@ -27,7 +27,10 @@ public record ExplanationJson(
 
   static ExplanationJson of(ExplanationReport report, Tongue tongue) {
     SearchStatus shown =
-        report.status() == SearchStatus.FAILED ? SearchStatus.NONE : report.status();
+        switch (report.status()) {
+          case FAILED, TOO_LARGE -> SearchStatus.NONE;
+          default -> report.status();
+        };
     String status = shown.name().toLowerCase(Locale.ROOT);
     String summary = tongue.say(report.summary());
     Counterexample found = report.counterexample();

@@ -5,6 +5,7 @@ import dev.simpan.core.text.Tongue;
 import dev.simpan.server.publishing.Drafts;
 import dev.simpan.server.publishing.RevisionPages;
 import dev.simpan.server.publishing.TestChange;
+import dev.simpan.server.submission.RenderLimit;
 import dev.simpan.server.submission.Submission;
 import dev.simpan.server.web.Access;
 import dev.simpan.server.web.LivePart;
@@ -28,14 +29,21 @@ public class ExplanationPages {
   private final Explanations explanations;
   private final Drafts drafts;
   private final Watchers watchers;
+  private final RenderLimit limit;
   private final Pages pages;
   private final Visit visit;
 
   ExplanationPages(
-      Explanations explanations, Drafts drafts, Watchers watchers, Pages pages, Visit visit) {
+      Explanations explanations,
+      Drafts drafts,
+      Watchers watchers,
+      RenderLimit limit,
+      Pages pages,
+      Visit visit) {
     this.explanations = explanations;
     this.drafts = drafts;
     this.watchers = watchers;
+    this.limit = limit;
     this.pages = pages;
     this.visit = visit;
   }
@@ -48,18 +56,17 @@ public class ExplanationPages {
     Tongue tongue = visit.tongue();
     watchers.stream(
         Submission.topic(id),
-        () -> {
-          ExplanationReport report = explanations.shownTo(viewer, id);
-          var part = pages.part("explanation/why", tongue).with("viewer", viewer);
-          return LivePart.of(part.with("why", report), report.ended());
-        });
+        () -> limit.bySize(explanations.storedBytes(id), () -> part(viewer, tongue, id)));
   }
 
   @GET
   @Path("/submissions/{id}/explanation/input")
   @Access(Role.LEARNER)
   public Response input(@PathParam("id") long id) {
-    return Response.ok(explanations.failingInput(visit.viewer(), id), "text/plain;charset=UTF-8")
+    String input =
+        limit.ifLarge(
+            explanations.storedBytes(id), () -> explanations.failingInput(visit.viewer(), id));
+    return Response.ok(input, "text/plain;charset=UTF-8")
         .header(HttpHeaders.CACHE_CONTROL, "no-store")
         .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=" + testName(id) + ".in")
         .build();
@@ -78,6 +85,12 @@ public class ExplanationPages {
     var change = new TestChange.Typed(testName(id), found.input());
     int number = drafts.begin(visit.viewer(), report.slug(), change, List.of());
     return RevisionPages.redirectTo(report.slug(), number);
+  }
+
+  private LivePart part(Viewer viewer, Tongue tongue, long id) {
+    ExplanationReport report = explanations.shownTo(viewer, id);
+    var part = pages.part("explanation/why", tongue).with("viewer", viewer);
+    return LivePart.of(part.with("why", report), report.ended());
   }
 
   private static String testName(long submissionId) {

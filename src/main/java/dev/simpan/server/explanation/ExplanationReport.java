@@ -8,7 +8,8 @@ import dev.simpan.core.explain.Explanation;
 import dev.simpan.core.explain.SideBySide;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.text.Message;
-import java.util.List;
+import dev.simpan.core.text.SafeText;
+import dev.simpan.server.database.Blobs;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,8 +24,7 @@ public record ExplanationReport(
     @Nullable Verdict verdict,
     SearchStatus status,
     @Nullable Explanation explanation) {
-  private static final int SHOWN_ROWS = 200;
-  private static final int ROWS_OF_CONTEXT = 20;
+  private static final int SHOWN_INPUT_BYTES = 64 * 1024;
 
   public boolean ended() {
     return status != SearchStatus.SEARCHING;
@@ -45,6 +45,7 @@ public record ExplanationReport(
           case SEARCHING -> verdict == null ? "explanation.being-judged" : "explain.searching";
           case OFF -> "explanation.off";
           case FAILED -> "explanation.failed";
+          case TOO_LARGE -> "explanation.too-large";
           case FOUND, NONE -> "explanation.nothing-to-explain";
         });
   }
@@ -57,18 +58,26 @@ public record ExplanationReport(
     return explanation == null ? null : explanation.counterexample();
   }
 
-  /** Whether {@link #sides} leaves lines out. */
+  /** The start of the counterexample's input. */
+  public Blobs.Excerpt input() {
+    String whole = requireNonNull(counterexample()).input();
+    String start = SafeText.of(whole, SHOWN_INPUT_BYTES);
+    return new Blobs.Excerpt(start, !start.equals(whole));
+  }
+
+  /** Whether {@link #sides} leaves anything out. */
   public boolean sidesCut() {
-    Counterexample found = requireNonNull(counterexample());
-    return Math.max(found.expected().lines().count(), found.actual().lines().count()) > SHOWN_ROWS;
+    return window().cut();
   }
 
   /** The counterexample's outputs, around their first difference if they are long. */
   public SideBySide sides() {
+    OutputWindow window = window();
+    return SideBySide.of(window.expected(), window.actual());
+  }
+
+  private OutputWindow window() {
     Counterexample found = requireNonNull(counterexample());
-    List<SideBySide.Row> rows = SideBySide.of(found.expected(), found.actual()).rows();
-    int equal = (int) rows.stream().takeWhile(row -> !row.differs()).count();
-    int from = Math.max(0, Math.min(equal - ROWS_OF_CONTEXT, rows.size() - SHOWN_ROWS));
-    return new SideBySide(rows.subList(from, Math.min(rows.size(), from + SHOWN_ROWS)));
+    return OutputWindow.around(found.expected(), found.actual());
   }
 }

@@ -57,6 +57,13 @@ public class Explanations {
     return found == null ? "" : found.input();
   }
 
+  /** How much {@link #shownTo} may have to read. */
+  long storedBytes(long submissionId) {
+    return sql.number(
+        "select coalesce(max(octet_length(details)), 0) from explanation where submission_id = ?",
+        submissionId);
+  }
+
   private Progress progress(
       Viewer viewer, long submissionId, @Nullable Verdict verdict, String basis) {
     if (verdict == null) {

@@ -1,6 +1,5 @@
 package dev.simpan.server.explanation;
 
-import dev.simpan.core.explain.Coverage;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.server.catalog.Content;
 import dev.simpan.server.catalog.PackageCache;
@@ -49,7 +48,7 @@ class Matrices {
   Matrix of(Published problem) {
     String key = problem.content().gradingKey();
     var rules = new Studies.Question(RULES, key, problem.revisionId(), null);
-    Study<Coverage> coverage = studies.ask(rules, Coverage.class);
+    Study<RuleCoverage> coverage = studies.ask(rules, RuleCoverage.class);
     var programs = new ArrayList<Matrix.Program>();
     for (Wrong wrong : variedWrongSubmissions(problem)) {
       var question =
@@ -66,7 +65,10 @@ class Matrices {
         RULES,
         studies,
         (explainer, material) ->
-            explainer.coverage(packages.problem(material.content(), material.content().tests())));
+            RuleCoverage.of(
+                explainer.coverage(
+                    packages.problem(material.content(), material.content().tests())),
+                MAX_COLUMNS));
   }
 
   @Produces

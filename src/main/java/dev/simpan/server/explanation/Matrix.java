@@ -1,11 +1,9 @@
 package dev.simpan.server.explanation;
 
-import dev.simpan.core.explain.Coverage;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.problem.engine.Mistake;
 import dev.simpan.server.catalog.StoredTest;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +15,10 @@ import org.jspecify.annotations.Nullable;
  * @param rules those that the fewest tests catch first
  */
 public record Matrix(
-    List<StoredTest> tests, Study<Coverage> coverage, List<Rule> rules, List<Program> programs) {
+    List<StoredTest> tests,
+    Study<RuleCoverage> coverage,
+    List<Rule> rules,
+    List<Program> programs) {
 
   /**
    * A wrong rule of the engine.
@@ -40,8 +41,8 @@ public record Matrix(
     }
   }
 
-  static Matrix of(List<StoredTest> tests, Study<Coverage> coverage, List<Program> programs) {
-    Coverage known = coverage.result();
+  static Matrix of(List<StoredTest> tests, Study<RuleCoverage> coverage, List<Program> programs) {
+    RuleCoverage known = coverage.result();
     return new Matrix(
         tests, coverage, known == null ? List.of() : rules(known, tests.size()), programs);
   }
@@ -50,16 +51,24 @@ public record Matrix(
     return rules.stream().filter(rule -> rule.caughtBy() == 0).toList();
   }
 
+  public int omittedRules() {
+    RuleCoverage known = coverage.result();
+    return known == null ? 0 : known.omittedRules();
+  }
+
   public boolean complete() {
     return !coverage.pending() && programs.stream().noneMatch(row -> row.study().pending());
   }
 
-  private static List<Rule> rules(Coverage coverage, int columns) {
+  private static List<Rule> rules(RuleCoverage coverage, int columns) {
     var rules = new ArrayList<Rule>();
     for (Mistake mistake : coverage.mistakes()) {
-      List<Boolean> caught =
-          coverage.tests().stream().map(test -> test.caught().contains(mistake.id())).toList();
-      rules.add(new Rule(mistake, Collections.frequency(caught, true), caught.subList(0, columns)));
+      List<Boolean> cells =
+          coverage.tests().stream()
+              .limit(columns)
+              .map(test -> test.caught().contains(mistake.id()))
+              .toList();
+      rules.add(new Rule(mistake, coverage.caughtBy(mistake), cells));
     }
     rules.sort(Comparator.comparingLong(Rule::caughtBy));
     return rules;

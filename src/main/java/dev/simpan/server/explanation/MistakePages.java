@@ -3,6 +3,7 @@ package dev.simpan.server.explanation;
 import dev.simpan.core.text.Tongue;
 import dev.simpan.server.catalog.Catalog;
 import dev.simpan.server.catalog.Published;
+import dev.simpan.server.submission.RenderLimit;
 import dev.simpan.server.web.Access;
 import dev.simpan.server.web.LivePart;
 import dev.simpan.server.web.Pages;
@@ -23,14 +24,17 @@ public class MistakePages {
   private final Watchers watchers;
   private final Pages pages;
   private final Visit visit;
+  private final RenderLimit limit;
 
   MistakePages(
+      RenderLimit limit,
       Catalog catalog,
       ClassMistakes mistakes,
       Matrices matrices,
       Watchers watchers,
       Pages pages,
       Visit visit) {
+    this.limit = limit;
     this.catalog = catalog;
     this.mistakes = mistakes;
     this.matrices = matrices;
@@ -44,12 +48,15 @@ public class MistakePages {
   @Access(Role.ADMIN)
   public Response show(@PathParam("slug") String slug) {
     Published problem = catalog.find(visit.viewer(), slug);
-    return pages
-        .of("explanation/mistakes")
-        .with("problem", problem)
-        .with("findings", mistakes.of(problem).orElse(null))
-        .with("matrix", matrices.of(problem))
-        .show();
+    return limit.bySize(
+        problem.content().weight(),
+        () ->
+            pages
+                .of("explanation/mistakes")
+                .with("problem", problem)
+                .with("findings", mistakes.of(problem).orElse(null))
+                .with("matrix", matrices.of(problem))
+                .show());
   }
 
   @GET
@@ -60,10 +67,12 @@ public class MistakePages {
     Tongue tongue = visit.tongue();
     watchers.stream(
         Studies.TOPIC,
-        () -> {
-          Matrix matrix = matrices.of(problem);
-          var part = pages.part("explanation/matrix", tongue).with("problem", problem);
-          return LivePart.of(part.with("matrix", matrix), matrix.complete());
-        });
+        () -> limit.bySize(problem.content().weight(), () -> matrix(problem, tongue)));
+  }
+
+  private LivePart matrix(Published problem, Tongue tongue) {
+    Matrix matrix = matrices.of(problem);
+    var part = pages.part("explanation/matrix", tongue).with("problem", problem);
+    return LivePart.of(part.with("matrix", matrix), matrix.complete());
   }
 }

@@ -5,6 +5,7 @@ import dev.simpan.core.text.Tongue;
 import dev.simpan.server.catalog.Catalog;
 import dev.simpan.server.catalog.Published;
 import dev.simpan.server.database.Blobs;
+import dev.simpan.server.submission.RenderLimit;
 import dev.simpan.server.web.Access;
 import dev.simpan.server.web.LivePart;
 import dev.simpan.server.web.Pages;
@@ -30,14 +31,17 @@ public class ReplayPages {
   private final Watchers watchers;
   private final Pages pages;
   private final Visit visit;
+  private final RenderLimit limit;
 
   ReplayPages(
+      RenderLimit limit,
       Catalog catalog,
       SampleReplays replays,
       Blobs blobs,
       Watchers watchers,
       Pages pages,
       Visit visit) {
+    this.limit = limit;
     this.catalog = catalog;
     this.replays = replays;
     this.blobs = blobs;
@@ -69,7 +73,9 @@ public class ReplayPages {
         () -> {
           Study<SampleReplays.Played> study = replays.of(problem);
           var part = pages.part("explanation/samples", tongue).with("problem", problem);
-          return LivePart.of(part.with("replays", study), !study.pending());
+          return limit.ifLarge(
+              SampleReplays.weight(study),
+              () -> LivePart.of(part.with("replays", study), !study.pending()));
         });
   }
 }

@@ -30,14 +30,18 @@ import java.util.List;
 public class SampleReplays {
   private static final TaskType TYPE = new TaskType("replay-samples", Lane.EXPLANATIONS, 10);
   private static final int MAX_SAMPLES = 10;
-  private static final int CACHED_REVISIONS = 100;
+  private static final int CACHED_WEIGHT = 4 * Replay.MAX_WEIGHT;
+  private static final int LEAST_WEIGHT = 1_000;
 
   private final Studies studies;
   private final SearchPolicy policy;
   private final PackageCache packages;
   private final Blobs blobs;
   private final Cache<Long, Study<Played>> known =
-      Caffeine.newBuilder().maximumSize(CACHED_REVISIONS).build();
+      Caffeine.newBuilder()
+          .maximumWeight(CACHED_WEIGHT)
+          .<Long, Study<Played>>weigher((revisionId, study) -> LEAST_WEIGHT + weight(study))
+          .build();
 
   SampleReplays(Studies studies, SearchPolicy policy, PackageCache packages, Blobs blobs) {
     this.studies = studies;
@@ -46,20 +50,21 @@ public class SampleReplays {
     this.blobs = blobs;
   }
 
-  /** The samples that have a replay. */
+  /** The samples that have a replay. They share one page, and so the weight of one replay. */
   public record Played(List<Sample> samples) {}
 
   public record Sample(int number, Replay replay) {}
 
   public Study<Played> of(Published problem) {
     Study<Played> study = known.getIfPresent(problem.revisionId());
-    if (study == null) {
-      study = ask(problem);
-      if (study.result() != null) {
-        known.put(problem.revisionId(), study);
-      }
-    }
-    return study;
+    return study != null ? study : load(problem);
+  }
+
+  static int weight(Study<Played> study) {
+    Played played = study.result();
+    return played == null
+        ? 0
+        : (int) played.samples().stream().mapToLong(sample -> sample.replay().weight()).sum();
   }
 
   /** So that the first reader need not wait. */
@@ -71,6 +76,18 @@ public class SampleReplays {
   Task task() {
     return new Studying(
         TYPE, studies, (explainer, material) -> play(explainer, material.content()));
+  }
+
+  /** One at a time, so that those who come together share one copy. */
+  private synchronized Study<Played> load(Published problem) {
+    Study<Played> study = known.getIfPresent(problem.revisionId());
+    if (study == null) {
+      study = ask(problem);
+      if (study.result() != null) {
+        known.put(problem.revisionId(), study);
+      }
+    }
+    return study;
   }
 
   private Study<Played> ask(Published problem) {
@@ -87,13 +104,16 @@ public class SampleReplays {
     ProblemPackage definition = packages.definition(content);
     List<StoredTest> samples = samples(content);
     var played = new ArrayList<Sample>();
+    long room = Replay.MAX_WEIGHT;
     for (int index = 0; index < samples.size(); index++) {
-      int number = index + 1;
       Blobs.Excerpt input = blobs.excerpt(samples.get(index).input());
-      if (!input.cut()) {
-        explainer
-            .replay(definition, input.text(), Priority.BACKGROUND)
-            .ifPresent(replay -> played.add(new Sample(number, replay)));
+      Replay replay =
+          input.cut()
+              ? null
+              : explainer.replay(definition, input.text(), Priority.BACKGROUND).orElse(null);
+      if (replay != null && replay.weight() <= room) {
+        room -= replay.weight();
+        played.add(new Sample(index + 1, replay));
       }
     }
     return new Played(played);

@@ -69,11 +69,16 @@ class Searches {
   }
 
   void finish(long id, Explanation explanation) {
+    SearchStatus status = SearchStatus.of(explanation);
+    if (status == SearchStatus.TOO_LARGE) {
+      change("update explanation set status = ? where id = ?", status.name(), id);
+      return;
+    }
     Optional<Mistake> mistake =
         Optional.ofNullable(explanation.counterexample()).map(Counterexample::mistake);
     change(
         "update explanation set status = ?, mistake = ?, details = ? where id = ?",
-        SearchStatus.of(explanation).name(),
+        status.name(),
         mistake.map(Mistake::id).orElse(null),
         StoredJson.write(explanation),
         id);

@@ -50,6 +50,10 @@ public class Draft extends PanacheEntityBase {
     return StoredJson.read(findings, Findings.class);
   }
 
+  void keep(Findings found) {
+    findings = StoredJson.write(FaultLists.shortened(found));
+  }
+
   List<ExampleVerdict> exampleVerdicts() {
     return List.of(StoredJson.read(examples, ExampleVerdict[].class));
   }

@@ -1,5 +1,7 @@
 package dev.simpan.server.publishing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.simpan.core.problem.Limits;
 import dev.simpan.core.text.SafeText;
 import dev.simpan.core.text.Tongue;
@@ -14,6 +16,7 @@ final class Fields {
   static final int MAX_UPLOAD_MEBIBYTES = 512;
   static final int MAX_TYPED_MEBIBYTES = 4;
 
+  private static final int MAX_TEXT_MEBIBYTES = 1;
   private static final int MAX_NAME_LENGTH = 100;
   private static final int MIN_TIME_MS = 100;
   private static final int MAX_TIME_MS = 120_000;
@@ -45,7 +48,11 @@ final class Fields {
     if (typed.isBlank()) {
       throw Refusal.invalid(refusalIfBlank);
     }
-    return typed.replace("\r\n", "\n");
+    String text = typed.replace("\r\n", "\n");
+    if (text.getBytes(UTF_8).length > MAX_TEXT_MEBIBYTES << 20) {
+      throw Refusal.tooLarge("admin.text-too-long", MAX_TEXT_MEBIBYTES);
+    }
+    return text;
   }
 
   static Limits limits(Form form) throws IOException {

@@ -2,6 +2,7 @@ package dev.simpan.server.publishing;
 
 import dev.simpan.core.language.Languages;
 import dev.simpan.core.problem.Limits;
+import dev.simpan.server.submission.RenderLimit;
 import dev.simpan.server.web.Access;
 import dev.simpan.server.web.Forms;
 import dev.simpan.server.web.MaxBody;
@@ -33,14 +34,17 @@ public class PackagePages {
   private final Forms forms;
   private final Pages pages;
   private final Visit visit;
+  private final RenderLimit limit;
 
   PackagePages(
+      RenderLimit limit,
       Packages packages,
       Revisions revisions,
       Drafts drafts,
       Forms forms,
       Pages pages,
       Visit visit) {
+    this.limit = limit;
     this.packages = packages;
     this.revisions = revisions;
     this.drafts = drafts;
@@ -85,23 +89,11 @@ public class PackagePages {
   @Access(Role.ADMIN)
   public Response composeForm(
       @QueryParam("slug") @DefaultValue("") String slug, @QueryParam("revision") int revision) {
-    Map<String, String> typed = Map.of();
-    Limits limits = USUAL_LIMITS;
-    if (revision > 0
-        && revisions.report(revisions.id(slug, revision)).change()
-            instanceof PackageChange.Compose earlier) {
-      limits = earlier.limits();
-      typed =
-          Map.of(
-              "slug", slug,
-              "tongue", earlier.tongue().code(),
-              "title", earlier.title(),
-              "markdown", earlier.markdown(),
-              "language", earlier.language(),
-              "solution", earlier.solution(),
-              "sample", earlier.sample());
+    if (revision <= 0) {
+      return composePage(Map.of(), USUAL_LIMITS).show();
     }
-    return composePage(typed, limits).show();
+    long id = revisions.id(slug, revision);
+    return limit.ifLarge(revisions.storedBytes(id), () -> composeAgain(slug, id).show());
   }
 
   @POST
@@ -130,6 +122,22 @@ public class PackagePages {
         return composePage(form.typed(), USUAL_LIMITS).refuse(refusal);
       }
     }
+  }
+
+  private Pages.Page composeAgain(String slug, long revisionId) {
+    if (!(revisions.report(revisionId).change() instanceof PackageChange.Compose earlier)) {
+      return composePage(Map.of(), USUAL_LIMITS);
+    }
+    var typed =
+        Map.of(
+            "slug", slug,
+            "tongue", earlier.tongue().code(),
+            "title", earlier.title(),
+            "markdown", earlier.markdown(),
+            "language", earlier.language(),
+            "solution", earlier.solution(),
+            "sample", earlier.sample());
+    return composePage(typed, earlier.limits());
   }
 
   private Pages.Page composePage(Map<String, String> typed, Limits limits) {

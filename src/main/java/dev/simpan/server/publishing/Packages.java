@@ -17,12 +17,17 @@ import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.StreamingOutput;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.util.HashMap;
 import java.util.Locale;
+import java.util.concurrent.Semaphore;
 
 /** Takes ICPC packages in and hands them out. */
 @Singleton
 class Packages {
+  /** A zip's writer remembers every entry until it ends, and there can be 40,000. */
+  private final Semaphore exports = new Semaphore(2, true);
+
   private final Drafts drafts;
   private final Catalog catalog;
   private final PackageCache cache;
@@ -50,18 +55,23 @@ class Packages {
 
   Response export(Viewer admin, String slug) throws IOException {
     Content content = catalog.find(admin, slug).content();
-    Problem stored = cache.problem(content, content.tests());
-    var problem =
-        new Problem(
-            retitled(stored.definition(), content.profile().title()),
-            stored.limits(),
-            stored.tests());
-    StreamingOutput zip = target -> PackageExport.write(problem, slug, target);
+    StreamingOutput zip = target -> write(content, slug, target);
     return Response.ok(zip, "application/zip")
         .header(
             HttpHeaders.CONTENT_DISPOSITION,
             "attachment; filename=" + PackageExport.baseName(slug) + ".zip")
         .build();
+  }
+
+  private void write(Content content, String slug, OutputStream target) throws IOException {
+    exports.acquireUninterruptibly();
+    try {
+      Problem stored = cache.problem(content, content.tests());
+      var definition = retitled(stored.definition(), content.profile().title());
+      PackageExport.write(new Problem(definition, stored.limits(), stored.tests()), slug, target);
+    } finally {
+      exports.release();
+    }
   }
 
   /** An edited title is kept with the revision, not in the package's files. */

@@ -2,6 +2,10 @@ package dev.simpan.server.publishing;
 
 import dev.simpan.server.catalog.Catalog;
 import dev.simpan.server.catalog.CatalogEntry;
+import dev.simpan.server.catalog.PageRange;
+import dev.simpan.server.catalog.Published;
+import dev.simpan.server.catalog.StoredTest;
+import dev.simpan.server.submission.RenderLimit;
 import dev.simpan.server.web.Access;
 import dev.simpan.server.web.Form;
 import dev.simpan.server.web.Forms;
@@ -11,6 +15,7 @@ import dev.simpan.server.web.Refusal;
 import dev.simpan.server.web.Role;
 import dev.simpan.server.web.Visit;
 import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -30,6 +35,8 @@ import org.jspecify.annotations.Nullable;
 @Path("/")
 public class ProblemAdminPages {
   private static final int MAX_GENERATED = 1000;
+  private static final int PROBLEMS_PER_PAGE = 200;
+  private static final int TESTS_PER_PAGE = 500;
 
   private final Revisions revisions;
   private final Catalog catalog;
@@ -37,9 +44,17 @@ public class ProblemAdminPages {
   private final Forms forms;
   private final Pages pages;
   private final Visit visit;
+  private final RenderLimit limit;
 
   ProblemAdminPages(
-      Revisions revisions, Catalog catalog, Drafts drafts, Forms forms, Pages pages, Visit visit) {
+      RenderLimit limit,
+      Revisions revisions,
+      Catalog catalog,
+      Drafts drafts,
+      Forms forms,
+      Pages pages,
+      Visit visit) {
+    this.limit = limit;
     this.revisions = revisions;
     this.catalog = catalog;
     this.drafts = drafts;
@@ -51,16 +66,25 @@ public class ProblemAdminPages {
   @GET
   @Path("/admin")
   @Access(Role.ADMIN)
-  public Response list() {
-    return pages.of("admin/problems").with("problems", revisions.problems()).show();
+  public Response list(@QueryParam("page") @DefaultValue("1") int page) {
+    var range = PageRange.of(page, PROBLEMS_PER_PAGE, revisions.problemCount());
+    return pages
+        .of("admin/problems")
+        .with("range", range)
+        .with("problems", revisions.problems(range))
+        .show();
   }
 
   @GET
   @Path("/admin/problems/{slug}")
   @Access(Role.ADMIN)
   public Response show(
-      @PathParam("slug") String slug, @QueryParam("cursor") @Nullable String cursor) {
-    return page(slug, cursor, Map.of()).show();
+      @PathParam("slug") String slug,
+      @QueryParam("cursor") @Nullable String cursor,
+      @QueryParam("tests") @DefaultValue("1") int testPage) {
+    return limit.ifLarge(
+        revisions.longestChange(revisions.problem(slug)),
+        () -> page(slug, cursor, testPage, Map.of()).show());
   }
 
   /** Each form of the page names its {@code action}. */
@@ -69,14 +93,18 @@ public class ProblemAdminPages {
   @Access(Role.ADMIN)
   @Consumes(MediaType.MULTIPART_FORM_DATA)
   @MaxBody(mebibytes = Fields.MAX_UPLOAD_MEBIBYTES, refusal = "admin.upload-too-large")
-  public Response change(@PathParam("slug") String slug, InputStream body) throws IOException {
+  public Response change(
+      @PathParam("slug") String slug,
+      @QueryParam("tests") @DefaultValue("1") int testPage,
+      InputStream body)
+      throws IOException {
     try (var form = forms.read(body)) {
       try {
         Change change = change(slug, form);
         int number = drafts.begin(visit.viewer(), slug, change, form.parts("files"));
         return RevisionPages.redirectTo(slug, number);
       } catch (Refusal refusal) {
-        return page(slug, null, form.typed()).refuse(refusal);
+        return page(slug, null, testPage, form.typed()).refuse(refusal);
       }
     }
   }
@@ -123,13 +151,19 @@ public class ProblemAdminPages {
     return names;
   }
 
-  private Pages.Page page(String slug, @Nullable String cursor, Map<String, String> typed) {
+  private Pages.Page page(
+      String slug, @Nullable String cursor, int testPage, Map<String, String> typed) {
     CatalogEntry entry = revisions.problem(slug);
+    Published problem = catalog.published(entry).orElse(null);
+    List<StoredTest> tests = problem == null ? List.of() : problem.content().tests();
+    var range = PageRange.of(testPage, TESTS_PER_PAGE, tests.size());
     return pages
         .of("admin/problem")
         .with("slug", slug)
         .with("publications", entry.publications)
-        .with("problem", catalog.published(entry).orElse(null))
+        .with("problem", problem)
+        .with("testRange", range)
+        .with("tests", range.slice(tests))
         .with("history", revisions.history(entry, cursor))
         .with("typed", typed);
   }

@@ -1,6 +1,7 @@
 package dev.simpan.server.publishing;
 
 import dev.simpan.core.text.Tongue;
+import dev.simpan.server.submission.RenderLimit;
 import dev.simpan.server.web.Access;
 import dev.simpan.server.web.Forms;
 import dev.simpan.server.web.MaxBody;
@@ -31,14 +32,20 @@ public class RevisionApi {
   private final Watchers watchers;
   private final Forms forms;
   private final Visit visit;
+  private final RenderLimit limit;
+  private final VerdictChanges changes;
 
   RevisionApi(
+      VerdictChanges changes,
+      RenderLimit limit,
       Drafts drafts,
       Revisions revisions,
       Publisher publisher,
       Watchers watchers,
       Forms forms,
       Visit visit) {
+    this.changes = changes;
+    this.limit = limit;
     this.drafts = drafts;
     this.revisions = revisions;
     this.publisher = publisher;
@@ -69,9 +76,8 @@ public class RevisionApi {
       @QueryParam("wait") @Nullable String wait) {
     long id = revisions.id(slug, number);
     Tongue tongue = visit.tongue();
-    return watchers
-        .await(Draft.topic(id), wait, () -> revisions.report(id), RevisionReport::settled)
-        .thenApply(report -> RevisionJson.of(report, tongue));
+    return watchers.await(
+        Draft.topic(id), wait, () -> json(id, tongue), found -> !found.status().equals("checking"));
   }
 
   @POST
@@ -79,6 +85,11 @@ public class RevisionApi {
   @Access(Role.ADMIN)
   public RevisionJson publish(@PathParam("slug") String slug, @PathParam("number") int number) {
     publisher.publish(visit.viewer(), slug, number);
-    return RevisionJson.of(revisions.report(revisions.id(slug, number)), visit.tongue());
+    return json(revisions.id(slug, number), visit.tongue());
+  }
+
+  private RevisionJson json(long id, Tongue tongue) {
+    return limit.ifLarge(
+        revisions.storedBytes(id), () -> RevisionJson.of(revisions.report(id), changes, tongue));
   }
 }

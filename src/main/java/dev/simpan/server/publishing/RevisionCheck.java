@@ -51,17 +51,19 @@ class RevisionCheck implements Task {
     if (draft == null) {
       return Next.DONE;
     }
+    Optional<Content> base = Optional.ofNullable(draft.baseId).map(contents::of);
     try (var scratch = home.newScratch()) {
       var bench =
           new Workbench(
               referee,
               packages,
               blobs,
-              Optional.ofNullable(draft.baseId).map(contents::of),
+              base,
               uploads.of(revisionId),
               scratch.path(),
               stages.progressOf(revisionId));
       Optional<Content> content = draft.asked().apply(bench);
+      content.ifPresent(changed -> requireBounded(changed, base, bench));
       if (bench.sound()) {
         stages.pass(revisionId, content.orElseThrow(), bench);
       } else {
@@ -74,5 +76,16 @@ class RevisionCheck implements Task {
   @Override
   public void giveUp(long revisionId) {
     stages.reject(revisionId, Stages.error("revision.given-up"));
+  }
+
+  /** A problem that is over a bound already can still be edited, as long as it does not grow. */
+  private static void requireBounded(Content content, Optional<Content> base, Workbench bench) {
+    int tests = content.tests().size();
+    if (tests > Math.max(Content.MAX_TESTS, base.map(old -> old.tests().size()).orElse(0))) {
+      bench.reject("revision.too-many-tests", Content.MAX_TESTS, tests);
+    } else if (content.weight()
+        > Math.max((long) Content.MAX_MEBIBYTES << 20, base.map(Content::weight).orElse(0L))) {
+      bench.reject("revision.too-heavy", Content.MAX_MEBIBYTES);
+    }
   }
 }

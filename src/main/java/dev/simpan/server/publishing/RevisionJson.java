@@ -15,7 +15,7 @@ public record RevisionJson(
     List<TestEntry> tests,
     List<FaultEntry> errors,
     List<FaultEntry> warnings,
-    List<ChangedVerdict> changes,
+    Iterable<ChangedVerdict> changes,
     List<ExampleVerdict> examples) {
 
   public record TestEntry(String name, boolean sample) {}
@@ -25,7 +25,7 @@ public record RevisionJson(
 
   public record ChangedVerdict(long submission, Verdict from, Verdict to, String test) {}
 
-  static RevisionJson of(RevisionReport report, Tongue tongue) {
+  static RevisionJson of(RevisionReport report, VerdictChanges changes, Tongue tongue) {
     return new RevisionJson(
         report.number(),
         report.status().name().toLowerCase(Locale.ROOT),
@@ -33,9 +33,8 @@ public record RevisionJson(
         report.tests().stream().map(test -> new TestEntry(test.name(), test.sample())).toList(),
         faults(report.findings().errors(), tongue),
         faults(report.findings().warnings(), tongue),
-        report.verdictChanges().stream()
-            .map(c -> new ChangedVerdict(c.submission(), c.from(), c.to(), c.testName()))
-            .toList(),
+        changes.all(
+            report.id(), c -> new ChangedVerdict(c.submission(), c.from(), c.to(), c.testName())),
         report.examples());
   }
 

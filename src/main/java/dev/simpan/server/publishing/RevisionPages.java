@@ -2,7 +2,9 @@ package dev.simpan.server.publishing;
 
 import dev.simpan.core.text.Tongue;
 import dev.simpan.server.catalog.Content;
+import dev.simpan.server.catalog.PageRange;
 import dev.simpan.server.catalog.StatementViews;
+import dev.simpan.server.submission.RenderLimit;
 import dev.simpan.server.web.Access;
 import dev.simpan.server.web.LivePart;
 import dev.simpan.server.web.Pages;
@@ -15,6 +17,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 
@@ -22,6 +25,7 @@ import java.io.IOException;
 @Path("/")
 public class RevisionPages {
   private static final String REVISION = "/admin/problems/{slug}/revisions/{number}";
+  private static final int ROWS_PER_PAGE = 500;
 
   private final Revisions revisions;
   private final Drafts drafts;
@@ -31,8 +35,12 @@ public class RevisionPages {
   private final Watchers watchers;
   private final Pages pages;
   private final Visit visit;
+  private final RenderLimit limit;
+  private final VerdictChanges changes;
 
   RevisionPages(
+      VerdictChanges changes,
+      RenderLimit limit,
       Revisions revisions,
       Drafts drafts,
       Stages stages,
@@ -41,6 +49,8 @@ public class RevisionPages {
       Watchers watchers,
       Pages pages,
       Visit visit) {
+    this.changes = changes;
+    this.limit = limit;
     this.revisions = revisions;
     this.drafts = drafts;
     this.stages = stages;
@@ -58,9 +68,16 @@ public class RevisionPages {
   @GET
   @Path(REVISION)
   @Access(Role.ADMIN)
-  public Response show(@PathParam("slug") String slug, @PathParam("number") int number)
+  public Response show(
+      @PathParam("slug") String slug,
+      @PathParam("number") int number,
+      @QueryParam("examples") int examples,
+      @QueryParam("verdicts") int verdicts,
+      @QueryParam("tests") int tests)
       throws IOException {
-    return page(slug, number).show();
+    long id = revisions.id(slug, number);
+    var wanted = new TablePages(examples, verdicts, tests);
+    return limit.ifLarge(revisions.storedBytes(id), () -> page(id, wanted).show());
   }
 
   @GET
@@ -72,9 +89,10 @@ public class RevisionPages {
     watchers.stream(
         Draft.topic(id),
         () -> {
-          RevisionReport report = revisions.report(id);
+          Revisions.Advance advance = revisions.advance(id);
           return LivePart.of(
-              pages.part("admin/progress", tongue).with("report", report), report.settled());
+              pages.part("admin/progress", tongue).with("stage", advance.stage()),
+              advance.settled());
         });
   }
 
@@ -87,7 +105,7 @@ public class RevisionPages {
       publisher.publish(visit.viewer(), slug, number);
       return redirectTo(slug, number);
     } catch (Refusal refusal) {
-      return page(slug, number).refuse(refusal);
+      return page(revisions.id(slug, number), new TablePages(1, 1, 1)).refuse(refusal);
     }
   }
 
@@ -117,15 +135,29 @@ public class RevisionPages {
     return statements.file(revisions.content(slug, number), name);
   }
 
-  private Pages.Page page(String slug, int number) throws IOException {
-    RevisionReport report = revisions.report(revisions.id(slug, number));
+  /** Which page of each long table is wanted. */
+  private record TablePages(int examples, int verdicts, int tests) {}
+
+  private Pages.Page page(long id, TablePages wanted) throws IOException {
+    RevisionReport report = revisions.report(id);
+    String path = path(report.slug(), report.number());
+    var entries = report.diff().entries();
+    var examples = PageRange.of(wanted.examples(), ROWS_PER_PAGE, report.examples().size());
+    var verdicts = PageRange.of(wanted.verdicts(), ROWS_PER_PAGE, changes.count(id));
+    var tests = PageRange.of(wanted.tests(), ROWS_PER_PAGE, entries.size());
     Content content = report.content();
     Tongue tongue =
         report.change() instanceof SettingChange.SetStatement edit ? edit.tongue() : visit.tongue();
     return pages
         .of("admin/revision")
         .with("report", report)
-        .with("path", path(slug, number))
+        .with("path", path)
+        .with("exampleRange", examples)
+        .with("examples", examples.slice(report.examples()))
+        .with("verdictRange", verdicts)
+        .with("verdictChanges", changes.some(id, verdicts.offset(), verdicts.size()))
+        .with("testRange", tests)
+        .with("entries", tests.slice(entries))
         .with("publications", revisions.publications(report.id()))
         .with("typed", report.change() instanceof TestChange.Typed typed ? typed : null)
         .with("composed", report.change() instanceof PackageChange.Compose)
@@ -134,7 +166,7 @@ public class RevisionPages {
             "statement",
             content == null || report.change() instanceof TestChange
                 ? null
-                : statements.view(report.id(), content, tongue, path(slug, number) + "/files/"));
+                : statements.view(report.id(), content, tongue, path + "/files/"));
   }
 
   private static String path(String slug, int number) {

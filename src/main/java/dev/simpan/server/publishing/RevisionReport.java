@@ -31,8 +31,7 @@ public record RevisionReport(
     Findings findings,
     List<ExampleVerdict> examples,
     @Nullable Content content,
-    @Nullable Content base,
-    List<VerdictChanges.Item> verdictChanges) {
+    @Nullable Content base) {
 
   public boolean settled() {
     return status != Revision.Status.CHECKING;
@@ -41,6 +40,19 @@ public record RevisionReport(
   /** Whether it was published, and another has taken its place. */
   public boolean earlier() {
     return status == Revision.Status.PUBLISHED && !current;
+  }
+
+  /** Whether it came with an upgrade, and waits for an admin to publish it. */
+  public boolean offered() {
+    return author == null && status == Revision.Status.DRAFT;
+  }
+
+  public long errorCount() {
+    return FaultLists.count(findings.errors());
+  }
+
+  public long warningCount() {
+    return FaultLists.count(findings.warnings());
   }
 
   public List<StoredTest> tests() {

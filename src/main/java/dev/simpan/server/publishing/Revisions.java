@@ -5,6 +5,7 @@ import dev.simpan.server.account.Account;
 import dev.simpan.server.catalog.CatalogEntry;
 import dev.simpan.server.catalog.Content;
 import dev.simpan.server.catalog.Contents;
+import dev.simpan.server.catalog.PageRange;
 import dev.simpan.server.catalog.Revision;
 import dev.simpan.server.catalog.Title;
 import dev.simpan.server.database.Sql;
@@ -21,13 +22,23 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 @Transactional
 public class Revisions {
+  private static final int LISTED_PUBLICATIONS = 20;
+
+  /** A longer change holds typed texts, and a list reads only one of those at a time. */
+  private static final int SHORT_CHANGE_BYTES = 8192;
+
+  /** Leaves out a problem of which there are only rejected imports. */
+  private static final String LISTED =
+      """
+      exists (select from revision any_of where any_of.problem_id = problem.id
+        and (any_of.status <> 'REJECTED' or any_of.author_id is null))
+      """;
+
   private final Contents contents;
-  private final VerdictChanges verdictChanges;
   private final Sql sql;
 
-  Revisions(Contents contents, VerdictChanges verdictChanges, Sql sql) {
+  Revisions(Contents contents, Sql sql) {
     this.contents = contents;
-    this.verdictChanges = verdictChanges;
     this.sql = sql;
   }
 
@@ -47,18 +58,23 @@ public class Revisions {
   /** One time that a revision was published. */
   public record Publication(@Nullable String admin, Instant at) {}
 
-  List<ProblemItem> problems() {
+  /** What a worker is doing, and whether it has ended. */
+  record Advance(Draft.Stage stage, boolean settled) {}
+
+  long problemCount() {
+    return sql.number("select count(*) from problem where " + LISTED);
+  }
+
+  List<ProblemItem> problems(PageRange range) {
     return sql.list(
         """
         select slug, coalesce(title_en, slug) as title_en, coalesce(title_ko, slug) as title_ko,
           number, test_count, visible,
           (select count(*) from revision where problem_id = problem.id and status = 'DRAFT') as drafts
         from problem left join revision on revision.id = published_id
-        -- Leaves out one of which there are only rejected imports.
-        where exists (select from revision any_of where any_of.problem_id = problem.id
-          and (any_of.status <> 'REJECTED' or any_of.author_id is null))
-        order by slug
-        """,
+        where %s order by slug offset ? limit ?
+        """
+            .formatted(LISTED),
         row ->
             new ProblemItem(
                 row.getString("slug"),
@@ -66,7 +82,9 @@ public class Revisions {
                 row.getInt("number"),
                 row.getInt("test_count"),
                 row.getBoolean("visible"),
-                row.getLong("drafts")));
+                row.getLong("drafts")),
+        range.offset(),
+        range.size());
   }
 
   CatalogEntry problem(String slug) {
@@ -77,7 +95,8 @@ public class Revisions {
     var items =
         sql.list(
             """
-            select r.id, r.number, r.status, r.created_at, d.change, a.username
+            select r.id, r.number, r.status, r.created_at, a.username,
+              case when octet_length(d.change) <= ? then d.change end as change
             from revision r join draft d on d.revision_id = r.id
               left join account a on a.id = r.author_id
             where r.problem_id = ? and r.number < ? order by r.number desc limit ?
@@ -87,23 +106,37 @@ public class Revisions {
                     row.getInt("number"),
                     Revision.Status.valueOf(row.getString("status")),
                     Objects.equals(problem.publishedId, row.getLong("id")),
-                    StoredJson.read(row.getString("change"), Change.class).summary(),
+                    summary(row.getLong("id"), row.getString("change")),
                     row.getString("username"),
                     row.getTimestamp("created_at").toInstant()),
+            SHORT_CHANGE_BYTES,
             problem.id,
             Listing.below(cursor),
             Listing.FETCH_SIZE);
     return Listing.of(items, Item::number);
   }
 
+  /** The size of the longest change that {@link #history} may read. */
+  long longestChange(CatalogEntry problem) {
+    return sql.number(
+        """
+        select coalesce(max(octet_length(change)), 0)
+        from revision join draft on revision_id = id where problem_id = ?
+        """,
+        problem.id);
+  }
+
+  /** The latest ones, in their order. */
   List<Publication> publications(long revisionId) {
     return sql.list(
         """
-        select a.username, p.created_at from publication p left join account a on a.id = p.account_id
-        where p.revision_id = ? order by p.id
+        select a.username, p.created_at from (
+          select * from publication where revision_id = ? order by id desc limit ?
+        ) p left join account a on a.id = p.account_id order by p.id
         """,
         row -> new Publication(row.getString(1), row.getTimestamp(2).toInstant()),
-        revisionId);
+        revisionId,
+        LISTED_PUBLICATIONS);
   }
 
   long id(String slug, int number) {
@@ -111,7 +144,31 @@ public class Revisions {
   }
 
   Content content(String slug, int number) {
-    return contents.of(id(slug, number));
+    return contents.of(Revision.numbered(slug, number));
+  }
+
+  Advance advance(long revisionId) {
+    return sql.first(
+            "select progress, status from revision join draft on revision_id = id where id = ?",
+            row ->
+                new Advance(
+                    StoredJson.read(row.getString("progress"), Draft.Stage.class),
+                    Revision.Status.valueOf(row.getString("status")) != Revision.Status.CHECKING),
+            revisionId)
+        .orElseThrow();
+  }
+
+  /** About how much a {@link #report} and the revision's statement have to read. */
+  long storedBytes(long revisionId) {
+    return sql.number(
+        """
+        select octet_length(change) + octet_length(findings) + octet_length(examples)
+          + (select 200 * max(test_count) from revision where id in (revision_id, base_id))
+          + (select coalesce(max(size), 0) from revision_file file join blob using (hash)
+             where file.revision_id = draft.revision_id and path ~ '\\.(md|tex|html)$')
+        from draft where revision_id = ?
+        """,
+        revisionId);
   }
 
   RevisionReport report(long revisionId) {
@@ -135,7 +192,18 @@ public class Revisions {
         draft.found(),
         draft.exampleVerdicts(),
         revision.hasContent() ? contents.of(revisionId) : null,
-        baseId == null ? null : contents.of(baseId),
-        verdictChanges.of(revisionId));
+        baseId == null ? null : contents.of(baseId));
+  }
+
+  private Message summary(long revisionId, @Nullable String shortChange) {
+    String change =
+        shortChange != null
+            ? shortChange
+            : sql.first(
+                    "select change from draft where revision_id = ?",
+                    row -> row.getString(1),
+                    revisionId)
+                .orElseThrow();
+    return StoredJson.read(change, Change.class).summary();
   }
 }

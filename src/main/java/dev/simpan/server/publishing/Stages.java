@@ -90,7 +90,7 @@ public class Stages {
     }
     contents.write(revision, content);
     draft.checked = true;
-    draft.findings = StoredJson.write(bench.findings());
+    draft.keep(bench.findings());
     draft.examples = StoredJson.write(bench.examples());
     if (needsNoReview(draft, revision)) {
       revision.status = Revision.Status.DRAFT;
@@ -110,7 +110,7 @@ public class Stages {
       revision.status = Revision.Status.DRAFT;
       Draft draft = Draft.get(revisionId);
       var warnings = Stream.concat(draft.found().warnings().stream(), moreWarnings.stream());
-      draft.findings = StoredJson.write(new Findings(List.of(), warnings.toList()));
+      draft.keep(new Findings(List.of(), warnings.toList()));
     }
   }
 
@@ -133,8 +133,9 @@ public class Stages {
 
   private void drop(Revision revision, Findings findings) {
     revision.status = Revision.Status.REJECTED;
-    Draft.get(revision.id).findings = StoredJson.write(findings);
+    Draft.get(revision.id).keep(findings);
     uploads.release(revision.id);
+    blobs.release(contents.erase(revision));
   }
 
   /** A switch changes no verdict, and neither may an upgrade. */

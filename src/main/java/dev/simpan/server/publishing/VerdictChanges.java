@@ -14,11 +14,15 @@ import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** A preview's walk through a problem's submissions, and the changed verdicts that it finds. */
 @Singleton
 @Transactional
 public class VerdictChanges {
+  private static final int BATCH = 2000;
+
   private final Grader grader;
   private final Sql sql;
 
@@ -81,12 +85,28 @@ public class VerdictChanges {
     }
   }
 
-  List<Item> of(long revisionId) {
+  long count(long revisionId) {
+    return sql.number("select count(*) from verdict_change where revision_id = ?", revisionId);
+  }
+
+  /** All of them, read a batch at a time as they are taken. */
+  <T> Iterable<T> all(long revisionId, Function<Item, T> mapping) {
+    return () ->
+        Stream.iterate(0, offset -> offset + BATCH)
+            .map(offset -> some(revisionId, offset, BATCH))
+            .takeWhile(batch -> !batch.isEmpty())
+            .flatMap(List::stream)
+            .map(mapping)
+            .iterator();
+  }
+
+  List<Item> some(long revisionId, int offset, int limit) {
     return sql.list(
         """
-        select c.*, a.username from verdict_change c
-          join submission s on s.id = c.submission_id join account a on a.id = s.account_id
-        where c.revision_id = ? order by s.id
+        select c.*, a.username from (
+          select * from verdict_change where revision_id = ? order by submission_id offset ? limit ?
+        ) c join submission s on s.id = c.submission_id join account a on a.id = s.account_id
+        order by s.id
         """,
         row ->
             new Item(
@@ -95,6 +115,8 @@ public class VerdictChanges {
                 Verdict.valueOf(row.getString("old_verdict")),
                 Verdict.valueOf(row.getString("new_verdict")),
                 row.getString("test_name")),
-        revisionId);
+        revisionId,
+        offset,
+        limit);
   }
 }

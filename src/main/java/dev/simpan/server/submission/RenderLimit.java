@@ -13,8 +13,9 @@ import java.util.concurrent.Semaphore;
 public class RenderLimit {
   private static final int ORDINARY_AT_ONCE = 3;
   private static final int LARGE_FROM_BYTES = 256 * 1024;
-  private static final int MAX_LARGE_WAITING = 32;
-  private static final int RETRY_SECONDS = 5;
+
+  /** Each holds a request's thread, and must leave most of those to other pages. */
+  private static final int MAX_LARGE_WAITING = 20;
 
   private final Semaphore ordinary = new Semaphore(ORDINARY_AT_ONCE, true);
   private final Semaphore large = new Semaphore(1, true);
@@ -29,13 +30,18 @@ public class RenderLimit {
     return bytes < LARGE_FROM_BYTES ? ordinary(page) : large(page);
   }
 
+  /** For what is nearly always small, and then need not wait at all. */
+  public <T, E extends Exception> T ifLarge(long bytes, Rendering<T, E> page) throws E {
+    return bytes < LARGE_FROM_BYTES ? page.run() : large(page);
+  }
+
   public <T, E extends Exception> T ordinary(Rendering<T, E> page) throws E {
     return holding(ordinary, page);
   }
 
   <T, E extends Exception> T large(Rendering<T, E> page) throws E {
     if (large.getQueueLength() >= MAX_LARGE_WAITING) {
-      throw Refusal.tooMany(RETRY_SECONDS, "solve.too-many-large-pages", RETRY_SECONDS);
+      throw Refusal.busy();
     }
     return holding(large, page);
   }

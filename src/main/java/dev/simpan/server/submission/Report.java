@@ -45,6 +45,8 @@ public record Report(
       String compilerOutput,
       List<Mark> marks,
       String toolchain) {
+    private static final int LISTED_TESTS = 500;
+
     static Outcome of(Judgement judgement) {
       return new Outcome(
           judgement.verdict(),
@@ -55,6 +57,11 @@ public record Report(
           judgement.compilerOutput(),
           judgement.marks(),
           judgement.toolchain());
+    }
+
+    /** As many tests as a page lists. The one that failed is the last. */
+    public List<TestResult> lastTests() {
+      return tests.subList(Math.max(0, tests.size() - LISTED_TESTS), tests.size());
     }
   }
 

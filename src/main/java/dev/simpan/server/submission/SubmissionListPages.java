@@ -79,7 +79,7 @@ public class SubmissionListPages {
         .of("submission/list")
         .with("submissions", found)
         .with("filter", filter)
-        .with("problems", catalog.all(visit.viewer(), visit.tongue()))
+        .with("problems", catalog.choices(visit.viewer(), visit.tongue(), filter.problem()))
         .with("verdicts", Verdict.values());
   }
 }

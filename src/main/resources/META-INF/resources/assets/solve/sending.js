@@ -30,6 +30,8 @@ export function sendInPlace(form, { read, onRun, onOtherAccount }) {
     }
     showTrouble("");
     if (result) {
+      // With the old stamp the same run would count as a repeat. After a failure it is one.
+      element("#submit [name=stamp]", HTMLInputElement).value = page.querySelector("#submit [name=stamp]")?.getAttribute("value") ?? "";
       onRun(result, sent);
     } else {
       location.assign(response.url);

@@ -144,7 +144,7 @@ class OpenApiTest {
       Type argument = generic.getActualTypeArguments()[0];
       if (generic.getRawType() == CompletionStage.class) {
         assertShape(schema, argument);
-      } else if (generic.getRawType() == List.class) {
+      } else if (generic.getRawType() == List.class || generic.getRawType() == Iterable.class) {
         assertShape(schema.path("items"), argument);
       } else {
         assertShape(schema, generic.getRawType());

@@ -216,6 +216,24 @@ class PublishingIT {
     ADMIN.post(problem.page() + "/revisions/1/discard").expect(409);
   }
 
+  @Test
+  void aDiscardedDraftLeavesOnlyTheFilesThatOthersUse() {
+    String stored = "select hash from blob where hash = encode(sha256(E'%s\\n'), 'hex')";
+    int kept = problem.upload(Map.of("a.in", "871\n"));
+    int discarded = problem.upload(Map.of("a.in", "871\n", "b.in", "873\n"));
+    assertThat(SERVER.query(stored.formatted(1746))).hasSize(1);
+
+    ADMIN.post(problem.page() + "/revisions/" + discarded + "/discard").expect(303);
+
+    assertThat(SERVER.query(stored.formatted(873))).isEmpty();
+    assertThat(SERVER.query(stored.formatted(1746))).isEmpty();
+    ADMIN.get(problem.page() + "/revisions/" + discarded).expect(200);
+    ADMIN.get(problem.page() + "/revisions/" + discarded + "/tests/4").expect(404);
+    ADMIN.publish(slug, kept).expect(200);
+    assertThat(ADMIN.get(problem.page() + "/revisions/" + kept + "/tests/4").text())
+        .contains("1742");
+  }
+
   private JsonNode published() {
     return LEARNER.get("/api/v1/problems/" + slug).expect(200).json();
   }

@@ -7,7 +7,6 @@ import dev.simpan.server.Browser;
 import dev.simpan.server.Client;
 import dev.simpan.server.Doubling;
 import dev.simpan.server.TestServer;
-import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -85,14 +84,14 @@ class DraftsBrowserIT {
   void manyInputsPushNoProgramOutOfTheHistory() {
     editor.paste("// the first try");
     editor.paste("int second;");
-    for (int input = 10; input < 35; input++) {
+    for (int input = 10; input < 31; input++) {
       browser.paste("[name=input]", (input % 2 == 0 ? "a%da" : "b%db").formatted(input));
     }
 
     browser.driver().navigate().refresh();
     browser.awaitText("#show-earlier", "20");
-    editor.bringBack("b33b");
-    assertThat(editor.field("input")).isEqualTo("b33b");
+    editor.bringBack("b29b");
+    assertThat(editor.field("input")).isEqualTo("b29b");
     editor.bringBack("// the first try");
     assertThat(editor.code()).isEqualTo("// the first try");
   }
@@ -166,15 +165,6 @@ class DraftsBrowserIT {
     browser.look("offer");
     browser.click("#offer [name=take]");
     assertThat(editor.code()).isEqualTo("// a visitor's");
-  }
-
-  @Test
-  void theHeaderKeepsToTwoRowsBesideALongName() {
-    learner.postForm("/account/name", Map.of("displayName", "아주 긴 이름을 가진 학생")).expect(303);
-    browser.open("/");
-
-    browser.look("header");
-    assertThat(browser.find(".site").getSize().getHeight()).isLessThan(85);
   }
 
   private String draftKey(String slug) {

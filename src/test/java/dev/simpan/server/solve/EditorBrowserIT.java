@@ -21,7 +21,8 @@ import org.openqa.selenium.interactions.Actions;
 
 class EditorBrowserIT {
   private static final TestServer SERVER = TestServer.shared();
-  private static final String PAGE = "/problems/" + Doubling.create(Client.admin(SERVER)).slug();
+  private static final String SLUG = Doubling.create(Client.admin(SERVER)).slug();
+  private static final String PAGE = "/problems/" + SLUG;
   private static final String JAVA_STARTER = Languages.java().starter();
 
   private static Browser browser;
@@ -182,6 +183,10 @@ class EditorBrowserIT {
     browser.click("#run-button");
     browser.awaitText("[data-run-verdict=AC]", "Right on this input");
     browser.awaitText(".case", "642");
+
+    browser.click("#run-button");
+    String runs = "select id from run where account_id = " + editor.field("account");
+    await("Run again is no repeated post").until(() -> SERVER.query(runs).size() == 2);
   }
 
   @Test
@@ -206,6 +211,7 @@ class EditorBrowserIT {
     browser.find("[data-verdict=RE]");
     browser.awaitText("#L4.faulty", "1 / (n - 1)");
     browser.awaitText("#L1 .ace_keyword", "public");
+    browser.click(".marks a");
     browser.look("submission-crash");
     browser.click("#edit");
     browser.awaitText(".ace_gutter-cell.ace_error", "4");
@@ -219,6 +225,18 @@ class EditorBrowserIT {
     assertThat(browser.find("#run").getText()).doesNotContain("Right on", "Accepted");
     editor.press(Keys.BACK_SPACE);
     browser.awaitText("#run", "Right on the samples");
+  }
+
+  @Test
+  void theExpectedTextOfAFailedSampleIsGreen() {
+    long id = learner.submit(SLUG, Doubling.solution("n"));
+    learner.judged(id);
+    signIn(learner);
+    browser.open("/submissions/" + id);
+
+    assertThat(browser.find("#evidence .pair > :first-child mark").getCssValue("color"))
+        .isEqualTo("rgba(23, 105, 47, 1)")
+        .isNotEqualTo(browser.find("#evidence .pair > :last-child mark").getCssValue("color"));
   }
 
   @Test

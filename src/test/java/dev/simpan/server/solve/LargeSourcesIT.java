@@ -46,7 +46,7 @@ class LargeSourcesIT {
 
   @Test
   void aRefusedFormOfTheLargestSize() throws Exception {
-    var form = new Multipart().field("code", "가" + "\"".repeat(4 * MEBIBYTE - 1000));
+    var form = new Multipart().field("code", "가" + "&".repeat(4 * MEBIBYTE - 1000));
 
     readAtOnce(() -> learner.post(PAGE, form).expect(413), 3 * MEBIBYTE);
   }

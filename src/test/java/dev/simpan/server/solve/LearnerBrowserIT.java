@@ -1,6 +1,7 @@
 package dev.simpan.server.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.simpan.server.Browser;
 import dev.simpan.server.Client;
@@ -24,6 +25,7 @@ class LearnerBrowserIT {
       submitWhatPassesOnlyTheSamples(browser);
       stepThroughTheReplay(browser);
       fixItOnTheCounterexample(browser);
+      seeTheSpikesBelowTheHero(browser);
       lookBackInEnglishOnAPhone(browser);
       assertThat(browser.consoleErrors()).isEmpty();
     }
@@ -59,7 +61,11 @@ class LearnerBrowserIT {
   private static void fixItOnTheCounterexample(Browser browser) {
     var editor = new EditorPane(browser);
     String counterexample = browser.find(".counterexample pre").getDomProperty("textContent");
+    browser.usePhone();
     browser.click("#explanation a[href*='from=']");
+    await().until(editor::isAtHand);
+    browser.look("fix-it");
+    browser.useDesktop();
     browser.awaitText("#replaced", "반례");
     assertThat(editor.field("input")).isEqualTo(counterexample);
 
@@ -83,11 +89,26 @@ class LearnerBrowserIT {
     browser.look("accepted");
   }
 
+  private static void seeTheSpikesBelowTheHero(Browser browser) {
+    var editor = new EditorPane(browser);
+    browser.inAnotherTab(
+        () -> {
+          browser.open("/problems/rpg-extreme");
+          editor.typeInput("1 3\n@^M\nRU\n1 3 Boss 9 9 9 9\n");
+          editor.runByKeys();
+          browser.find("#run [data-tile=c64]");
+          browser.find("#run replay-player").sendKeys(Keys.END);
+          browser.find("#run [data-tile=c64-94]");
+          browser.look("hero-on-spikes");
+        });
+  }
+
   private static void lookBackInEnglishOnAPhone(Browser browser) {
     browser.preferDark();
     browser.usePhone();
     browser.click("a[href^='/language/en']");
     browser.awaitText("[data-verdict=AC]", "Accepted");
+    assertThat(browser.find(".site").getSize().getHeight()).as("Two rows").isLessThan(85);
     browser.click("h1 a");
     browser.click(".tabs a[href='#attempts']");
     browser.awaitText(".attempts li:nth-child(2)", "Wrong answer");

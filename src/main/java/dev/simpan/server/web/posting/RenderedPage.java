@@ -39,14 +39,16 @@ final class RenderedPage {
 
   /**
    * Fills in the form that was posted, if the page has it. Hidden fields say which state of things
-   * the form was written for, so a page that has just told of a change keeps its own.
+   * the form was written for, so a page that has just told of a change keeps its own. A form with
+   * {@code data-refills-itself} is left as its route made it.
    */
   boolean refill(PostedForm posted, boolean hiddenToo) {
     Optional<Element> form =
         document.select("form[method=post]").stream()
             .filter(candidate -> couldHaveSent(candidate, posted))
             .max(Comparator.comparingLong(candidate -> sameValues(candidate, posted)));
-    form.ifPresent(found -> fill(found, posted.fields(), hiddenToo));
+    form.filter(found -> !found.hasAttr("data-refills-itself"))
+        .ifPresent(found -> fill(found, posted.fields(), hiddenToo));
     return form.isPresent();
   }
 
@@ -110,8 +112,7 @@ final class RenderedPage {
         if (typed == null) {
           continue;
         }
-        // HTML drops a line break right after <textarea>.
-        filled.val(type.equals("textarea") ? "\n" + typed : typed);
+        filled.val(typed);
       }
       var last = field.nameIs("input") ? field.sourceRange() : field.endSourceRange();
       editsByStart.put(field.sourceRange().startPos(), new Edit(last.endPos(), write(filled)));

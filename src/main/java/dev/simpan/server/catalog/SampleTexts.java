@@ -1,0 +1,51 @@
+package dev.simpan.server.catalog;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.simpan.server.catalog.CatalogApi.ProblemSample;
+import dev.simpan.server.database.Blobs;
+import jakarta.inject.Singleton;
+import java.util.List;
+
+/** All of a revision's samples, for the API. Those who ask share one copy. */
+@Singleton
+class SampleTexts {
+  private static final int ALL_SAMPLES_BYTES = 4 * 1024 * 1024;
+  private static final int CACHED_CHARACTERS = 2 * ALL_SAMPLES_BYTES;
+  private static final int LEAST_WEIGHT = 50;
+
+  private final Blobs blobs;
+  private final Cache<Long, List<ProblemSample>> cache =
+      Caffeine.newBuilder()
+          .maximumWeight(CACHED_CHARACTERS)
+          .<Long, List<ProblemSample>>weigher((revisionId, samples) -> weight(samples))
+          .softValues()
+          .build();
+
+  SampleTexts(Blobs blobs) {
+    this.blobs = blobs;
+  }
+
+  List<ProblemSample> of(Published problem) {
+    return cache.get(problem.revisionId(), unused -> read(problem.content()));
+  }
+
+  private synchronized List<ProblemSample> read(Content content) {
+    var samples = content.tests().stream().filter(StoredTest::sample).toList();
+    return samples.stream()
+        .map(test -> sample(test, ALL_SAMPLES_BYTES / 2 / samples.size()))
+        .toList();
+  }
+
+  private ProblemSample sample(StoredTest test, int maxBytes) {
+    var input = blobs.excerpt(test.input(), maxBytes);
+    var answer = blobs.excerpt(test.answer(), maxBytes);
+    return new ProblemSample(input.text(), answer.text(), input.cut() || answer.cut());
+  }
+
+  private static int weight(List<ProblemSample> samples) {
+    return samples.stream()
+        .mapToInt(sample -> LEAST_WEIGHT + sample.input().length() + sample.answer().length())
+        .sum();
+  }
+}
