@@ -81,6 +81,42 @@
       wrong: 'hp -= 5;'
     - right: 'Math.min(hp + 3, full())'
       wrong: 'hp + 3'
+- program: rpg-extreme/DrawnHero.java
+  mistake: 'two mistakes, one catalogued: HR heals 2, and the monster is hurt in place'
+  verdict: WA
+  names: [monster-keeps-wounds]
+  patches:
+    - right: 'hp + 3'
+      wrong: 'hp + 2'
+    - right: 'mhp -= Math.max(1, att - s[1]);'
+      wrong: 'mhp = s[2] -= Math.max(1, att - s[1]);'
+- program: rpg-extreme/DrawnHero.java
+  mistake: 'two mistakes, one catalogued: spikes take 2 with DX, and EXP carries over'
+  verdict: WA
+  names: [exp-carries-over]
+  patches:
+    - right: 'if (DX) hp -= 1;'
+      wrong: 'if (DX) hp -= 2;'
+    - right: 'xp = 0; lv++;'
+      wrong: 'xp -= lv * 5; lv++;'
+- program: rpg-extreme/Tiles.java
+  mistake: 'two mistakes, one catalogued: the goal doubles, and HU forgets the free blow'
+  verdict: WA
+  names: [hu-does-not-shield]
+  patches:
+    - right: 'goal += 5;'
+      wrong: 'goal *= 2;'
+    - right: 'if (hunter) taken = Math.max(0, taken - 1);'
+      wrong: ''
+- program: rpg-extreme/DrawnHero.java
+  mistake: 'two mistakes, one catalogued: HR heals 2, and no trap when blocked'
+  verdict: WA
+  names: [blocked-hero-escapes-spikes]
+  patches:
+    - right: 'hp + 3'
+      wrong: 'hp + 2'
+    - right: "        if (under == '^') trap();\n        continue;"
+      wrong: '        continue;'
 - program: rpg-extreme/Tiles.java
   mistake: HU forgets the free blow
   verdict: WA

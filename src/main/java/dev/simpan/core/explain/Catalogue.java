@@ -30,6 +30,10 @@ final class Catalogue {
     this.mistakes = engine.mistakes();
   }
 
+  List<Mistake> mistakes() {
+    return mistakes;
+  }
+
   List<Prediction> predict(Case example, List<Mistake> some)
       throws ProblemException, IOException, InterruptedException {
     List<String> ids = some.stream().map(Mistake::id).toList();
@@ -70,12 +74,32 @@ final class Catalogue {
   /** The wrong rules that give this wrong output. */
   List<Mistake> reproducing(Observation failure)
       throws ProblemException, IOException, InterruptedException {
+    return reproducing(failure, mistakes);
+  }
+
+  List<Mistake> reproducing(Observation failure, List<Mistake> some)
+      throws ProblemException, IOException, InterruptedException {
     var found = new ArrayList<Mistake>();
-    for (Prediction prediction : predict(failure.example(), mistakes)) {
+    for (Prediction prediction : predict(failure.example(), some)) {
       if (cameTrue(prediction, failure)) {
         found.add(prediction.mistake());
       }
     }
     return found;
+  }
+
+  /**
+   * Whether the other input ends in an event of another kind than the one that the wrong rule
+   * changes in its own example. False if the engine tells no steps.
+   */
+  boolean isElsewhere(Case other, Mistake mistake, Case example)
+      throws IOException, InterruptedException {
+    Optional<Replay> ours = Replay.of(engine, example.input());
+    Optional<Replay> theirs = Replay.of(engine, other.input());
+    return ours.isPresent()
+        && theirs.isPresent()
+        && !ours.get()
+            .pointingAt(mistake, engine, example.input())
+            .turnsOnAnEventLike(theirs.get());
   }
 }

@@ -22,8 +22,8 @@ import java.util.Optional;
  * </ol>
  */
 final class Namer {
-  private static final int MIN_SIZE = 5;
-  private static final int MAX_SIZE = 40;
+  static final int MIN_SIZE = 5;
+  static final int MAX_SIZE = 40;
   private static final int BATCH = 10;
   private static final int MOST_INPUTS = 4000;
   private static final int MOST_MATCHES = 12;
@@ -61,7 +61,7 @@ final class Namer {
       }
     }
     Optional<Suspect> culprit = question(suspects, effort);
-    if (culprit.isPresent() && surprisesHaveAnotherCause(culprit.get(), effort)) {
+    if (culprit.isPresent() && surprisesHaveAnotherCause(culprit.get(), counterexample, effort)) {
       return Optional.of(culprit.get().mistake());
     }
     return FormatFault.behind(counterexample, subject.remembered());
@@ -121,9 +121,11 @@ final class Namer {
 
   /**
    * A second mistake shrinks to an input on which the suspect does not matter, and has an
-   * explanation of its own. A mistake that only resembles the suspect does not.
+   * explanation of its own or shows in another kind of event. A mistake that only resembles the
+   * suspect does neither.
    */
-  private boolean surprisesHaveAnotherCause(Suspect suspect, Effort effort)
+  private boolean surprisesHaveAnotherCause(
+      Suspect suspect, Observation counterexample, Effort effort)
       throws ProblemException, IOException, InterruptedException {
     Mistake mistake = suspect.mistake();
     for (Observation surprise : suspect.surprises().stream().limit(SURPRISES_TRACED).toList()) {
@@ -134,11 +136,13 @@ final class Namer {
                   seen.failsLike(surprise)
                       && !catalogue.cameTrue(catalogue.predict(seen.example(), mistake), seen),
               effort);
-      boolean explained =
+      boolean separate =
           !core.finished()
               || FormatFault.of(core).isPresent()
-              || !catalogue.reproducing(core).isEmpty();
-      if (!explained || catalogue.predict(core.example(), mistake).matters()) {
+              || !catalogue.reproducing(core).isEmpty()
+              || (!suspect.isPartOfAWiderMistake()
+                  && catalogue.isElsewhere(core.example(), mistake, counterexample.example()));
+      if (!separate || catalogue.predict(core.example(), mistake).matters()) {
         return false;
       }
     }

@@ -6,6 +6,7 @@ import dev.simpan.core.problem.ProblemException;
 import dev.simpan.core.problem.engine.BoxedEngine;
 import dev.simpan.core.problem.engine.Mistake;
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -18,8 +19,15 @@ final class Search {
   private static final int RESTARTS_DIVISOR = 30;
   private static final int SHRINKING_DIVISOR = 2;
   private static final int NAMING_DIVISOR = 3;
+  private static final int SWEEP_DIVISOR = 6;
+  private static final int MOST_LEADS = 6;
+
+  /** A small failure that an ordinary run has repeated. */
+  private record Finding(Observation failure, TestRun run, Optional<Mistake> mistake) {}
 
   private final BoxedEngine engine;
+  private final Catalogue catalogue;
+  private final RuleSweep sweep;
   private final Subject subject;
   private final Finder finder;
   private final Shrinker shrinker;
@@ -31,7 +39,9 @@ final class Search {
     this.subject = subject;
     this.finder = new Finder(cases, subject);
     this.shrinker = new Shrinker(cases, subject);
-    this.namer = new Namer(new Catalogue(engine, grader), cases, subject, shrinker);
+    this.catalogue = new Catalogue(engine, grader);
+    this.sweep = new RuleSweep(catalogue, cases, subject);
+    this.namer = new Namer(catalogue, cases, subject, shrinker);
   }
 
   Explanation run(Verdict judged, Effort effort)
@@ -41,11 +51,15 @@ final class Search {
       if (failure.isEmpty()) {
         break;
       }
-      Observation smallest = smallestLike(failure.get(), effort);
-      Optional<TestRun> run = subject.confirm(smallest);
-      if (run.isPresent()) {
-        Counterexample found = describe(smallest, run.get(), effort);
-        return new Explanation(Explanation.Status.FOUND, subject.runs(), found);
+      Optional<Finding> first = confirmAndName(smallestLike(failure.get(), effort), effort);
+      if (first.isPresent()) {
+        // A submission that crashed or ran out of time is best explained by just that.
+        boolean wrongAnswer = judged == Verdict.WA || first.get().run().verdict() == Verdict.WA;
+        Finding best =
+            wrongAnswer && first.get().mistake().isEmpty()
+                ? anotherWithAName(first.get(), effort).orElse(first.get())
+                : first.get();
+        return new Explanation(Explanation.Status.FOUND, subject.runs(), describe(best));
       }
     }
     return new Explanation(Explanation.Status.NONE, subject.runs(), null);
@@ -70,12 +84,48 @@ final class Search {
     return best;
   }
 
-  private Counterexample describe(Observation failure, TestRun run, Effort effort)
+  private Optional<Finding> confirmAndName(Observation failure, Effort effort)
       throws ProblemException, IOException, InterruptedException {
+    Optional<TestRun> run = subject.confirm(failure);
+    if (run.isEmpty()) {
+      return Optional.empty();
+    }
     Optional<Mistake> mistake =
-        run.verdict() == Verdict.WA && failure.verdict() == Verdict.WA
+        run.get().verdict() == Verdict.WA && failure.verdict() == Verdict.WA
             ? namer.name(failure, effort.anotherShare(NAMING_DIVISOR))
             : Optional.empty();
+    return Optional.of(new Finding(failure, run.get(), mistake));
+  }
+
+  /** Of two mistakes, the first to be found need not be the one that has a name. */
+  private Optional<Finding> anotherWithAName(Finding nameless, Effort effort)
+      throws ProblemException, IOException, InterruptedException {
+    Observation last = nameless.failure();
+    for (int leads = 0; leads < MOST_LEADS; leads++) {
+      sweep.close(catalogue.reproducing(last));
+      Optional<RuleSweep.Lead> lead = sweep.next(effort.anotherShare(SWEEP_DIVISOR));
+      if (lead.isEmpty()) {
+        break;
+      }
+      List<Mistake> mistakes = lead.get().mistakes();
+      last =
+          shrinker.shrink(
+              lead.get().failure(),
+              seen ->
+                  seen.verdict() == Verdict.WA && !catalogue.reproducing(seen, mistakes).isEmpty(),
+              effort.anotherShare(SHRINKING_DIVISOR));
+      Optional<Finding> found = confirmAndName(last, effort);
+      if (found.flatMap(Finding::mistake).isPresent()) {
+        return found;
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Counterexample describe(Finding finding) throws IOException, InterruptedException {
+    Observation failure = finding.failure();
+    TestRun run = finding.run();
+    Optional<Mistake> mistake = finding.mistake();
     Replay replay = Replay.of(engine, failure.input()).orElse(null);
     if (replay != null && mistake.isPresent()) {
       replay = replay.pointingAt(mistake.get(), engine, failure.input());

@@ -10,6 +10,9 @@ final class Suspect {
   private final List<Observation> surprises = new ArrayList<>();
   private int matches;
   private int freshMatches;
+  private int freshWhereItMatters;
+  private int freshElsewhere;
+  private int rightElsewhere;
   private boolean cleared;
 
   Suspect(Mistake mistake) {
@@ -24,6 +27,12 @@ final class Suspect {
    * @param fresh whether the input is independent of the counterexample
    */
   void note(Catalogue.Prediction prediction, Observation seen, boolean cameTrue, boolean fresh) {
+    if (fresh && prediction.matters()) {
+      freshWhereItMatters++;
+    } else if (fresh) {
+      freshElsewhere++;
+      rightElsewhere += cameTrue ? 1 : 0;
+    }
     if (cameTrue) {
       matches += prediction.matters() ? 1 : 0;
       freshMatches += prediction.matters() && fresh ? 1 : 0;
@@ -47,6 +56,14 @@ final class Suspect {
 
   int freshMatches() {
     return freshMatches;
+  }
+
+  /**
+   * A separate mistake also shows where this rule matters. If the program does as foretold far more
+   * often there than elsewhere, it has one mistake, which is wider than this rule.
+   */
+  boolean isPartOfAWiderMistake() {
+    return 2L * rightElsewhere * freshWhereItMatters <= (long) freshMatches * freshElsewhere;
   }
 
   /** The program's failures that this rule does not reproduce, the most telling first. */
