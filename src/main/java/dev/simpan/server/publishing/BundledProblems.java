@@ -101,7 +101,8 @@ public class BundledProblems {
             .firstResultOptional()
             // A failed check may have been this host's fault, so it is tried again.
             .filter(
-                revision -> revision.status != Revision.Status.REJECTED || revision.hasContent())
+                revision ->
+                    revision.status != Revision.Status.REJECTED || Draft.get(revision.id).checked)
             .filter(revision -> Draft.get(revision.id).asked().equals(change));
     if (latest.isPresent()) {
       return latest.get().id;
