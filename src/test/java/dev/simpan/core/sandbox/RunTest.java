@@ -140,11 +140,16 @@ class RunTest {
     Files.writeString(home.resolve("diary"), "private");
     Files.setPosixFilePermissions(tool, PosixFilePermissions.fromString("rwx------"));
     Files.setPosixFilePermissions(home, PosixFilePermissions.fromString("rwx------"));
-    var spec =
-        BoxSpec.of(List.of(tool.toString()))
-            .withMounts(TestSandbox.get().installation(home.resolve("jdk")));
 
-    assertThat(text(run(request(spec)).output())).isEqualTo("works\njdk\n");
+    // A sandbox is broken once an installation has gone, so the shared one must not get this.
+    try (var sandbox = Sandbox.open(SandboxSettings.defaults())) {
+      var spec =
+          BoxSpec.of(List.of(tool.toString()))
+              .withMounts(sandbox.installation(home.resolve("jdk")));
+
+      assertThat(text(sandbox.run(request(spec), Priority.SUBMISSION).output()))
+          .isEqualTo("works\njdk\n");
+    }
   }
 
   @Test
