@@ -18,6 +18,7 @@ import java.util.Optional;
  *   <li>The program is never right where the rule is wrong.
  *   <li>It gives the program's wrong output on fresh inputs too, and on more inputs than any other
  *       rule does.
+ *   <li>It does so on most of the fresh inputs where it matters.
  *   <li>The failures that it does not reproduce shrink to a second, separate mistake.
  * </ol>
  */
@@ -52,15 +53,8 @@ final class Namer {
 
   Optional<Mistake> name(Observation counterexample, Effort effort)
       throws ProblemException, IOException, InterruptedException {
-    var suspects = new ArrayList<Suspect>();
-    catalogue.reproducing(counterexample).forEach(mistake -> suspects.add(new Suspect(mistake)));
-    for (Observation seen : subject.remembered()) {
-      if (!suspects.isEmpty()) {
-        weigh(suspects, catalogue.predict(seen.example(), mistakesOf(suspects)), seen, false);
-        suspects.removeIf(Suspect::isCleared);
-      }
-    }
-    Optional<Suspect> culprit = question(suspects, effort);
+    List<Suspect> suspects = uncleared(counterexample);
+    Optional<Suspect> culprit = question(suspects, effort).filter(Suspect::mostlyComesTrue);
     if (culprit.isPresent() && surprisesHaveAnotherCause(culprit.get(), counterexample, effort)) {
       return Optional.of(culprit.get().mistake());
     }
@@ -139,7 +133,7 @@ final class Namer {
       boolean separate =
           !core.finished()
               || FormatFault.of(core).isPresent()
-              || !catalogue.reproducing(core).isEmpty()
+              || !uncleared(core).isEmpty()
               || (!suspect.isPartOfAWiderMistake()
                   && catalogue.isElsewhere(core.example(), mistake, counterexample.example()));
       if (!separate || catalogue.predict(core.example(), mistake).matters()) {
@@ -147,5 +141,19 @@ final class Namer {
       }
     }
     return true;
+  }
+
+  /** The rules that give this wrong output, and that no earlier run has cleared. */
+  private List<Suspect> uncleared(Observation failure)
+      throws ProblemException, IOException, InterruptedException {
+    var suspects = new ArrayList<Suspect>();
+    catalogue.reproducing(failure).forEach(mistake -> suspects.add(new Suspect(mistake)));
+    for (Observation seen : subject.remembered()) {
+      if (!suspects.isEmpty()) {
+        weigh(suspects, catalogue.predict(seen.example(), mistakesOf(suspects)), seen, false);
+        suspects.removeIf(Suspect::isCleared);
+      }
+    }
+    return suspects;
   }
 }

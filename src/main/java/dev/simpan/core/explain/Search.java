@@ -101,7 +101,8 @@ final class Search {
   private Optional<Finding> anotherWithAName(Finding nameless, Effort effort)
       throws ProblemException, IOException, InterruptedException {
     Observation last = nameless.failure();
-    for (int leads = 0; leads < MOST_LEADS; leads++) {
+    Effort patience = effort.anotherShare(NAMING_DIVISOR);
+    for (int leads = 0; leads < MOST_LEADS && patience.isLeft(); leads++) {
       sweep.close(catalogue.reproducing(last));
       Optional<RuleSweep.Lead> lead = sweep.next(effort.anotherShare(SWEEP_DIVISOR));
       if (lead.isEmpty()) {

@@ -58,6 +58,11 @@ final class Suspect {
     return freshMatches;
   }
 
+  /** If not, the outputs that it does give may be the same by chance. */
+  boolean mostlyComesTrue() {
+    return 2 * freshMatches > freshWhereItMatters;
+  }
+
   /**
    * A separate mistake also shows where this rule matters. If the program does as foretold far more
    * often there than elsewhere, it has one mistake, which is wider than this rule.

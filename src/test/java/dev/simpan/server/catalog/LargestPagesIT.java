@@ -133,7 +133,7 @@ class LargestPagesIT {
     files.put("problem.yaml", Doubling.files().get("problem.yaml"));
     files.put("simpan.yaml", "engine: echo.EchoEngine\ncomparison: lines\n");
     files.put("engine/EchoEngine.java", resource("EchoEngine.java"));
-    files.put("statement/problem.en.md", "한" + QUOTE.repeat(300_000));
+    files.put("statement/problem.en.md", "한" + QUOTE.repeat(140_000) + "a".repeat(800_000));
     for (int n = 10; n < 20; n++) {
       files.put("data/sample/" + n + ".in", "game " + n + "\n");
     }
