@@ -8,7 +8,7 @@ generated:
   - {name: 41-steered-4, seed: 11390, size: 45}
   - {name: 42-steered-5, seed: 18670, size: 45}
   - {name: 43-steered-6, seed: 21743, size: 50}
-  - {name: 44-every-key, seed: 6, size: 100}
+  - {name: 44-wide-every-key, seed: 17, size: 100}
   - {name: 45-most-boxes, seed: 752, size: 100}
   - {name: 46-most-monsters, seed: 385, size: 100}
   - {name: 47-highest-level, seed: 450, size: 100}

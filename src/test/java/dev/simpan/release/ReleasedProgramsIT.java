@@ -70,7 +70,7 @@ class ReleasedProgramsIT {
       Stream.concat(Stream.of(released), released.path("tests").valueStream())
           .forEach(
               run -> ((ObjectNode) run).put("timeMs", "<number>").put("memoryKiB", "<number>"));
-      for (String searched : List.of("input", "expected", "actual", "message")) {
+      for (String searched : List.of("input", "expected", "actual")) {
         released.withObject("/explanation").put(searched, "<string>");
       }
       assertThat(JsonComparison.losses(released, today)).isEmpty();
