@@ -2,7 +2,7 @@ package dev.simpan.server.catalog;
 
 import java.util.List;
 
-/** One numbered page of a list, for the tag {@code pager}. */
+/** One numbered page of a list, for the tag that links its pages. */
 public record PageRange(int page, int pages, int size, int total) {
   /** A page past either end gives the nearest one. */
   public static PageRange of(int wanted, int size, long total) {
