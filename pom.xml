@@ -18,6 +18,10 @@
     <selenium.version>4.53.0</selenium.version>
     <surefire.version>3.5.4</surefire.version>
     <excludedGroups>full</excludedGroups>
+    <!-- The server's tests mostly wait: for a heartbeat, a page or a server that starts. -->
+    <it.forks>2</it.forks>
+    <!-- The cores are for what the tests start. -->
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
     <!-- What the sandbox copies out of the jar and puts in or around a box. -->
     <boxed.resources>${project.build.outputDirectory}/boxed</boxed.resources>
     <boxed.classes>${project.build.directory}/boxed-classes</boxed.classes>
@@ -203,6 +207,18 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>2.0.8</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <!-- Makes a @ConfigMapping where Quarkus's build has not. -->
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.awaitility</groupId>
       <artifactId>awaitility</artifactId>
       <scope>test</scope>
@@ -349,6 +365,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>${surefire.version}</version>
         <configuration>
+          <argLine>${test.jvm}</argLine>
           <systemPropertyVariables>
             <simpan.root>${project.basedir}</simpan.root>
           </systemPropertyVariables>
@@ -375,6 +392,8 @@
         <version>${surefire.version}</version>
         <configuration>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+          <forkCount>${it.forks}</forkCount>
+          <argLine>${test.jvm}</argLine>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <simpan.root>${project.basedir}</simpan.root>

@@ -130,6 +130,7 @@ paths:
               properties:
                 package: {type: string, format: binary, contentMediaType: application/zip, description: A zip of at most 512 MiB.}
                 slug: {type: string, description: "Default: the file's name."}
+                visible: {type: boolean, description: "`false` makes a new problem start hidden. One that has been published keeps its access."}
       responses:
         "202":
           description: The check has begun.
@@ -152,6 +153,50 @@ paths:
         "200":
           description: Its published revision.
           content: {application/json: {schema: {$ref: "#/components/schemas/Problem"}}}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Other"}
+
+  /api/v1/problems/{slug}/access:
+    get:
+      operationId: getAccess
+      tags: [Publishing]
+      summary: Get what learners get of a problem
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/slug"
+      responses:
+        "200":
+          description: All three switches.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Access"}}}
+        "401": {$ref: "#/components/responses/NoToken"}
+        "403": {$ref: "#/components/responses/AdminsOnly"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Other"}
+    put:
+      operationId: setAccess
+      tags: [Publishing]
+      summary: Hide or show a problem, its explanations or its answers
+      description: It holds at once, also for earlier submissions and runs. It makes no revision, and no publication changes it. A switch that is left out stays as it is.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/slug"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                visible: {type: boolean, description: Whether learners can open the problem.}
+                explanations: {type: boolean, description: Whether wrong submissions get a failing input.}
+                answers: {type: boolean, description: "Whether a run on a learner's own input gets the reference's answer, a verdict and a replay."}
+      responses:
+        "200":
+          description: All three switches.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Access"}}}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/NoToken"}
+        "403": {$ref: "#/components/responses/AdminsOnly"}
         "404": {$ref: "#/components/responses/NotFound"}
         default: {$ref: "#/components/responses/Other"}
 
@@ -483,6 +528,13 @@ components:
         memoryLimitMiB: {type: integer}
         testCount: {type: integer, description: Samples included.}
         samples: {type: array, items: {$ref: "#/components/schemas/Sample"}}
+    Access:
+      type: object
+      required: [visible, explanations, answers]
+      properties:
+        visible: {type: boolean}
+        explanations: {type: boolean}
+        answers: {type: boolean}
     Sample:
       type: object
       required: [input, answer, cut]

@@ -4,9 +4,9 @@ with first as (
   select r.* from revision r join submission s on s.revision_id = r.id where s.id = :submission
 ), revised as (
   insert into revision (problem_id, number, status, author_id, created_at, title_en, title_ko,
-    time_ms, memory_mib, output_mib, visible, explained, test_count, grading_key)
+    time_ms, memory_mib, output_mib, test_count, grading_key)
   select problem_id, n, case n when 2 then 'PUBLISHED' else 'REJECTED' end, author_id, now(),
-    repeat('"', 200), repeat('한', 66), time_ms, memory_mib, output_mib, true, false,
+    repeat('"', 200), repeat('한', 66), time_ms, memory_mib, output_mib,
     case n when 2 then 20000 else 0 end, case n when 2 then 'large' else '' end
   from first, generate_series(2, 52) n
   returning *
@@ -41,8 +41,8 @@ with first as (
   returning id
 ), copies_listed as (
   insert into revision (problem_id, number, status, created_at, title_en, title_ko, time_ms,
-    memory_mib, output_mib, visible, explained, test_count, grading_key)
-  select id, 1, 'PUBLISHED', now(), '', '', 1, 1, 1, true, false, 0, '' from copies
+    memory_mib, output_mib, test_count, grading_key)
+  select id, 1, 'PUBLISHED', now(), '', '', 1, 1, 1, 0, '' from copies
 ), judged as (
   update judgement set details = jsonb_set(details::jsonb, '{tests}', (
     select jsonb_agg(jsonb_set(details::jsonb #> '{tests,0}', '{number}', to_jsonb(n)))

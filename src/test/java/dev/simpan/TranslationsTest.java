@@ -2,7 +2,7 @@ package dev.simpan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.simpan.core.text.Tongue;
+import dev.simpan.core.text.UiLanguage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,9 +28,9 @@ class TranslationsTest {
               + "\\(\\s*(?:[\\w.]+,\\s*)?[\"']([a-z]+\\.[a-z0-9-]*[a-z0-9])[\"']\\s*[,)]");
 
   @Test
-  void everyMessageIsInBothTonguesWithTheSameArguments() throws IOException {
-    var english = messages(Tongue.ENGLISH);
-    var korean = messages(Tongue.KOREAN);
+  void everyMessageIsInBothLanguagesWithTheSameArguments() throws IOException {
+    var english = messages(UiLanguage.ENGLISH);
+    var korean = messages(UiLanguage.KOREAN);
     assertThat(korean.keySet()).containsExactlyElementsOf(english.keySet());
     english.remove("text.bilingual");
     assertThat(english)
@@ -45,12 +45,12 @@ class TranslationsTest {
     for (Path file : files(".*\\.(java|html)")) {
       KEY.matcher(Files.readString(file)).results().forEach(found -> used.add(found.group(1)));
     }
-    assertThat(used).hasSizeGreaterThan(100).isSubsetOf(messages(Tongue.ENGLISH).keySet());
+    assertThat(used).hasSizeGreaterThan(100).isSubsetOf(messages(UiLanguage.ENGLISH).keySet());
   }
 
-  private static Map<String, String> messages(Tongue tongue) throws IOException {
+  private static Map<String, String> messages(UiLanguage uiLanguage) throws IOException {
     var messages = new TreeMap<String, String>();
-    for (Path file : files(".*_" + tongue.code() + "\\.properties")) {
+    for (Path file : files(".*_" + uiLanguage.code() + "\\.properties")) {
       var bundle = new Properties();
       try (var reader = Files.newBufferedReader(file)) {
         bundle.load(reader);
@@ -58,7 +58,8 @@ class TranslationsTest {
       bundle
           .stringPropertyNames()
           .forEach(
-              key -> messages.put(key, tongue.say(key, "{0}", "{1}", "{2}", "{3}", "{4}", "{5}")));
+              key ->
+                  messages.put(key, uiLanguage.say(key, "{0}", "{1}", "{2}", "{3}", "{4}", "{5}")));
     }
     assertThat(messages).allSatisfy((key, text) -> assertThat(text).isNotBlank().isNotEqualTo(key));
     return messages;

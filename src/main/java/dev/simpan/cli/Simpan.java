@@ -1,5 +1,16 @@
 package dev.simpan.cli;
 
+import dev.simpan.cli.client.LoginCommand;
+import dev.simpan.cli.client.LogoutCommand;
+import dev.simpan.cli.client.SubmitCommand;
+import dev.simpan.cli.local.DoctorCommand;
+import dev.simpan.cli.local.JudgeCommand;
+import dev.simpan.cli.local.VerifyCommand;
+import dev.simpan.cli.node.BackupCommand;
+import dev.simpan.cli.node.PasswordCommand;
+import dev.simpan.cli.node.RestoreCommand;
+import dev.simpan.cli.node.ServeCommand;
+import dev.simpan.cli.node.WorkerCommand;
 import io.quarkus.runtime.annotations.QuarkusMain;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;

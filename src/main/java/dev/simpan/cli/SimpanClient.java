@@ -1,5 +1,8 @@
 package dev.simpan.cli;
 
+import dev.simpan.cli.client.LoginCommand;
+import dev.simpan.cli.client.LogoutCommand;
+import dev.simpan.cli.client.SubmitCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

@@ -1,7 +1,7 @@
 package dev.simpan.cli;
 
 import dev.simpan.server.Client;
-import dev.simpan.server.Reply;
+import dev.simpan.server.HttpReply;
 import dev.simpan.server.TestServer;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,7 +17,7 @@ public final class ClientJar {
 
   /** Downloads it into the folder, where it also keeps its login. */
   public ClientJar(TestServer server, Path folder) throws IOException {
-    Reply download = Client.visitor(server).get("/simpan-client.jar").expect(200);
+    HttpReply download = Client.visitor(server).get("/simpan-client.jar").expect(200);
     jar = Files.write(folder.resolve("client.jar"), download.response().body());
     environment.put("XDG_CONFIG_HOME", folder.toString());
   }

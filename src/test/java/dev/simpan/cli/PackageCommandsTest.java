@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.simpan.core.language.Source;
-import dev.simpan.core.text.Tongue;
+import dev.simpan.core.text.UiLanguage;
 import dev.simpan.problems.Bundled;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -35,7 +35,7 @@ class PackageCommandsTest {
   }
 
   private static String said(String key, Object... arguments) {
-    return Tongue.of(Locale.getDefault()).say(key, arguments);
+    return UiLanguage.of(Locale.getDefault()).say(key, arguments);
   }
 
   private Path file(String name, String text) throws IOException {

@@ -9,6 +9,8 @@ import dev.simpan.cli.Simpan;
 import dev.simpan.cli.SimpanClient;
 import dev.simpan.server.Routes;
 import dev.simpan.server.TestServer;
+import io.smallrye.config.ConfigMapping;
+import io.smallrye.config.ConfigMappings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.reflect.Executable;
@@ -65,10 +67,19 @@ enum InterfaceList {
     @Override
     Stream<String> lines() throws IOException {
       var scripts = List.of(ROOT.resolve("simpan"), ROOT.resolve("docker/compose.yaml"));
-      return Stream.concat(
-              matches("\"((SIMPAN|XDG)_[A-Z_]+|APPDATA)\"", files("src/main/java", ".java")),
-              matches("\\$\\{(SIMPAN_(JAVA_OPTS|WORKER_\\w+))", scripts))
-          .map(found -> found.group(1));
+      Stream<String> named =
+          Stream.concat(
+                  matches("\"((SIMPAN|XDG)_[A-Z_]+|APPDATA)\"", files("src/main/java", ".java")),
+                  matches("\\$\\{(SIMPAN_(JAVA_OPTS|WORKER_\\w+))", scripts))
+              .map(found -> found.group(1));
+      Stream<String> mapped =
+          new ClassFileImporter()
+              .importPackages("dev.simpan.server").stream()
+                  .filter(type -> type.isAnnotatedWith(ConfigMapping.class))
+                  .map(type -> ConfigMappings.ConfigClass.configClass(type.reflect()))
+                  .flatMap(mapping -> ConfigMappings.getProperties(mapping).keySet().stream())
+                  .map(name -> name.replaceAll("\\W", "_").toUpperCase(Locale.ROOT));
+      return Stream.concat(named, mapped);
     }
   },
 

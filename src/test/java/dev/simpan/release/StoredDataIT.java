@@ -3,8 +3,8 @@ package dev.simpan.release;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.simpan.server.TestServer;
+import dev.simpan.server.database.DatabaseLogin;
 import dev.simpan.server.database.Home;
-import dev.simpan.server.database.Login;
 import dev.simpan.server.database.PrivateCluster;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -46,7 +46,7 @@ class StoredDataIT {
         .with("SIMPAN_SEARCH_SECONDS", "30");
   }
 
-  private static void load(Release release, Login login) throws Exception {
+  private static void load(Release release, DatabaseLogin login) throws Exception {
     try (var connection = login.connect();
         var statement = connection.createStatement()) {
       connection.setAutoCommit(false);

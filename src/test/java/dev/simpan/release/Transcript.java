@@ -7,8 +7,8 @@ import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.simpan.server.Client;
+import dev.simpan.server.HttpReply;
 import dev.simpan.server.Multipart;
-import dev.simpan.server.Reply;
 import dev.simpan.server.TestServer;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -68,7 +68,7 @@ final class Transcript {
   }
 
   private List<String> differences(JsonNode exchange) throws IOException {
-    Reply reply = send(exchange);
+    HttpReply reply = send(exchange);
     var found = new ArrayList<String>();
     if (reply.status() != exchange.path("status").asInt()) {
       found.add("the status is " + reply.status() + ", and was " + exchange.path("status"));
@@ -92,7 +92,7 @@ final class Transcript {
     return found.stream().map(difference -> asked + ": " + difference + "\n").toList();
   }
 
-  private Reply send(JsonNode exchange) throws IOException {
+  private HttpReply send(JsonNode exchange) throws IOException {
     String who = exchange.path("as").asText();
     var client = new Client(server, who, people.get(who));
     String[] request = exchange.path("request").asText().split(" ");

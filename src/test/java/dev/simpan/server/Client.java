@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.simpan.server.database.StoredJson;
+import dev.simpan.server.database.PlainJson;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
@@ -68,23 +68,32 @@ public record Client(TestServer server, String name, Map<String, String> headers
     return new Client(server, name, more);
   }
 
-  public Reply get(String path) {
+  public HttpReply get(String path) {
     return send("GET", path, null, BodyPublishers.noBody());
   }
 
-  public Reply post(String path) {
+  public HttpReply post(String path) {
     return send("POST", path, null, BodyPublishers.noBody());
   }
 
-  public Reply post(String path, Multipart form) {
+  public HttpReply post(String path, Multipart form) {
     return send("POST", path, Multipart.TYPE, BodyPublishers.ofByteArray(form.bytes()));
   }
 
-  public Reply postJson(String path, Object body) {
-    return send("POST", path, "application/json", BodyPublishers.ofString(StoredJson.write(body)));
+  public HttpReply postJson(String path, Object body) {
+    return send("POST", path, "application/json", BodyPublishers.ofString(PlainJson.write(body)));
   }
 
-  public Reply postForm(String path, Map<String, String> fields) {
+  public HttpReply putJson(String path, Object body) {
+    return send("PUT", path, "application/json", BodyPublishers.ofString(PlainJson.write(body)));
+  }
+
+  /** Switches what learners get of a problem. */
+  public JsonNode setAccess(String slug, Map<String, Boolean> switches) {
+    return putJson("/api/v1/problems/" + slug + "/access", switches).expect(200).json();
+  }
+
+  public HttpReply postForm(String path, Map<String, String> fields) {
     String body =
         fields.entrySet().stream()
             .map(field -> field.getKey() + "=" + URLEncoder.encode(field.getValue(), UTF_8))
@@ -92,7 +101,7 @@ public record Client(TestServer server, String name, Map<String, String> headers
     return send("POST", path, "application/x-www-form-urlencoded", BodyPublishers.ofString(body));
   }
 
-  public Reply send(String method, String path, String type, BodyPublisher body) {
+  public HttpReply send(String method, String path, String type, BodyPublisher body) {
     var request =
         HttpRequest.newBuilder(URI.create(server.url(path)))
             .method(method, body)
@@ -101,8 +110,13 @@ public record Client(TestServer server, String name, Map<String, String> headers
     if (type != null) {
       request.header("Content-Type", type);
     }
-    return new Reply(
-        HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofByteArray()).join());
+    var reply =
+        new HttpReply(
+            HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofByteArray()).join());
+    if (path.startsWith("/api/") && server.runsTodaysCode() && !method.equals("HEAD")) {
+      ApiDescription.check(reply);
+    }
+    return reply;
   }
 
   /** Submits Java, and gives the submission's id. */
@@ -150,7 +164,7 @@ public record Client(TestServer server, String name, Map<String, String> headers
     return found;
   }
 
-  public Reply publish(String slug, int revision) {
+  public HttpReply publish(String slug, int revision) {
     return post("/api/v1/problems/" + slug + "/revisions/" + revision + "/publish");
   }
 }

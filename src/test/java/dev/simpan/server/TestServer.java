@@ -3,8 +3,8 @@ package dev.simpan.server;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.simpan.server.database.DatabaseLogin;
 import dev.simpan.server.database.Home;
-import dev.simpan.server.database.Login;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -27,6 +27,7 @@ public final class TestServer implements AutoCloseable {
 
   private static final Duration PATIENCE = Duration.ofMinutes(3);
   private static TestServer shared;
+  private static TestServer searching;
 
   private final Path folder;
   private final int port = freePort();
@@ -57,11 +58,23 @@ public final class TestServer implements AutoCloseable {
   /** One server for all tests that leave the bundled problems and the server's settings alone. */
   public static synchronized TestServer shared() {
     if (shared == null) {
-      var server = new TestServer().with("SIMPAN_POOL_MIB", "80");
-      Runtime.getRuntime().addShutdownHook(new Thread(server::close));
-      shared = server.start();
+      shared = untilExit(new TestServer().with("SIMPAN_POOL_MIB", "80"));
     }
     return shared;
+  }
+
+  /** The same for tests that need explanations. With one slot, a search must give way. */
+  public static synchronized TestServer searching() {
+    if (searching == null) {
+      searching =
+          untilExit(new TestServer().with("SIMPAN_SEARCH_SECONDS", "12").with("SIMPAN_SLOTS", "1"));
+    }
+    return searching;
+  }
+
+  private static TestServer untilExit(TestServer server) {
+    Runtime.getRuntime().addShutdownHook(new Thread(server::close));
+    return server.start();
   }
 
   /** Sets a variable for the next start. The empty string counts as unset. */
@@ -118,6 +131,10 @@ public final class TestServer implements AutoCloseable {
         : Path.of("/proc/" + process.children().findFirst().orElseThrow().pid() + "/root" + home);
   }
 
+  boolean runsTodaysCode() {
+    return checkout.equals(ROOT);
+  }
+
   public int port() {
     return port;
   }
@@ -141,7 +158,7 @@ public final class TestServer implements AutoCloseable {
 
   /** Uses another server's database and bundled problems. */
   public TestServer joining(TestServer other) {
-    Login login = other.database();
+    DatabaseLogin login = other.database();
     return withRoot(other.root)
         .with("SIMPAN_DB_URL", login.url())
         .with("SIMPAN_DB_USER", login.user())
@@ -183,10 +200,10 @@ public final class TestServer implements AutoCloseable {
   }
 
   /** The login of its private cluster, while that runs. */
-  public Login database() {
+  public DatabaseLogin database() {
     Path cluster = new Home(home()).cluster();
     String databasePort = read(cluster.resolve("postmaster.pid")).lines().toList().get(3);
-    return new Login(
+    return new DatabaseLogin(
         "jdbc:postgresql://127.0.0.1:" + databasePort + "/simpan",
         "simpan",
         read(cluster.resolve("simpan.password")));

@@ -1,7 +1,7 @@
 package dev.simpan.core.explain;
 
 import dev.simpan.core.judge.Verdict;
-import dev.simpan.core.problem.engine.Mistake;
+import dev.simpan.core.problem.engine.NamedMistake;
 import dev.simpan.core.text.Message;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +24,7 @@ public record Counterexample(
     Verdict verdict,
     List<Message> notes,
     int crashLine,
-    @Nullable Mistake mistake,
+    @Nullable NamedMistake mistake,
     @Nullable Replay replay) {
   public Counterexample {
     notes = List.copyOf(notes);

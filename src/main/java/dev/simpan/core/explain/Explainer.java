@@ -1,13 +1,13 @@
 package dev.simpan.core.explain;
 
-import dev.simpan.core.judge.Referee;
+import dev.simpan.core.judge.JudgeCore;
 import dev.simpan.core.judge.Verdict;
-import dev.simpan.core.language.Program;
 import dev.simpan.core.language.Source;
+import dev.simpan.core.language.program.Program;
 import dev.simpan.core.problem.Problem;
-import dev.simpan.core.problem.ProblemException;
 import dev.simpan.core.problem.ProblemPackage;
 import dev.simpan.core.problem.TestCase;
+import dev.simpan.core.problem.fault.ProblemException;
 import dev.simpan.core.sandbox.Priority;
 import java.io.IOException;
 import java.security.SecureRandom;
@@ -31,11 +31,11 @@ public final class Explainer {
   private static final Set<Verdict> EXPLAINED =
       Set.of(Verdict.WA, Verdict.RE, Verdict.TLE, Verdict.MLE, Verdict.OLE);
 
-  private final Referee referee;
+  private final JudgeCore core;
   private final SecureRandom seeds = new SecureRandom();
 
-  public Explainer(Referee referee) {
-    this.referee = referee;
+  public Explainer(JudgeCore core) {
+    this.core = core;
   }
 
   /** Whether this verdict says that some input fails. */
@@ -61,19 +61,19 @@ public final class Explainer {
     if (problem.definition().engine().isEmpty()) {
       return Explanation.OFF;
     }
-    try (var engine = referee.engines().open(problem.definition(), Priority.BACKGROUND)) {
-      var cases = new Cases(engine, seed);
-      if (!cases.canGenerate()) {
+    try (var engine = core.engines().open(problem.definition(), Priority.BACKGROUND)) {
+      var inputSource = new InputSource(engine, seed);
+      if (!inputSource.canGenerate()) {
         return Explanation.OFF;
       }
-      if (!(referee.toolchain().compile(source, Priority.BACKGROUND) instanceof Program program)) {
+      if (!(core.toolchain().compile(source, Priority.BACKGROUND) instanceof Program program)) {
         return new Explanation(Explanation.Status.NONE, 0, null);
       }
-      var grader = new Grader(referee, problem);
+      var checker = new OutputChecker(core, problem);
       try (program;
-          var subject = new Subject(program, problem.limits(), grader, referee)) {
-        return new Search(engine, cases, subject, grader)
-            .run(judged, new Effort(referee.sandbox().slots(), effort));
+          var underTest = new ProgramUnderTest(program, problem.limits(), checker, core)) {
+        return new CounterexampleSearch(engine, inputSource, underTest, checker)
+            .run(judged, new SearchBudget(core.sandbox().slots(), effort));
       }
     }
   }
@@ -84,33 +84,33 @@ public final class Explainer {
     if (definition.engine().isEmpty()) {
       return Optional.empty();
     }
-    try (var engine = referee.engines().open(definition, priority)) {
+    try (var engine = core.engines().open(definition, priority)) {
       return Replay.of(engine, input);
     }
   }
 
   /** Plays every test under every wrong rule of the engine. */
-  public Coverage coverage(Problem problem)
+  public RuleCoverage coverage(Problem problem)
       throws ProblemException, IOException, InterruptedException {
     if (problem.definition().engine().isEmpty()) {
-      return Coverage.NONE;
+      return RuleCoverage.NONE;
     }
-    try (var engine = referee.engines().open(problem.definition(), Priority.BACKGROUND)) {
-      return Coverage.of(problem, engine, new Grader(referee, problem));
+    try (var engine = core.engines().open(problem.definition(), Priority.BACKGROUND)) {
+      return RuleCoverage.of(problem, engine, new OutputChecker(core, problem));
     }
   }
 
   /** Unlike a judgement, goes on after a failure. Empty if the source does not compile. */
   public List<Verdict> verdictsOnEveryTest(Problem problem, Source source)
       throws ProblemException, IOException, InterruptedException {
-    if (!(referee.toolchain().compile(source, Priority.BACKGROUND) instanceof Program program)) {
+    if (!(core.toolchain().compile(source, Priority.BACKGROUND) instanceof Program program)) {
       return List.of();
     }
     try (program) {
       var verdicts = new ArrayList<Verdict>();
       for (TestCase test : problem.tests()) {
         verdicts.add(
-            referee.judge().runner().run(problem, program, test, Priority.BACKGROUND).verdict());
+            core.judge().runner().run(problem, program, test, Priority.BACKGROUND).verdict());
       }
       return verdicts;
     }

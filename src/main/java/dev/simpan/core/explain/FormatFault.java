@@ -5,7 +5,7 @@ import static dev.simpan.core.explain.OutputText.isProse;
 import static dev.simpan.core.explain.OutputText.lines;
 
 import dev.simpan.core.judge.Verdict;
-import dev.simpan.core.problem.engine.Mistake;
+import dev.simpan.core.problem.engine.NamedMistake;
 import dev.simpan.core.text.Message;
 import dev.simpan.core.text.SafeText;
 import java.util.ArrayDeque;
@@ -45,7 +45,7 @@ enum FormatFault {
    * The counterexample's fault, if the program's other wrong outputs mostly have one too. On one
    * input alone, a wrong answer such as {@code 1 23} for {@code 12 3} can look like one by chance.
    */
-  static Optional<Mistake> behind(Observation counterexample, List<Observation> others) {
+  static Optional<NamedMistake> behind(Observation counterexample, List<Observation> others) {
     var wrong = others.stream().filter(seen -> seen.verdict() == Verdict.WA).toList();
     long alike = wrong.stream().filter(seen -> of(seen).isPresent()).count();
     return of(counterexample)
@@ -62,13 +62,13 @@ enum FormatFault {
     };
   }
 
-  private Mistake mistake(Observation failure) {
+  private NamedMistake mistake(Observation failure) {
     List<String> expected = lines(failure.expected());
     List<String> actual = lines(failure.actual());
     int line = commonHead(expected, actual);
     List<String> quoted = this == EXTRA_LINES ? actual : expected;
     String text = line < quoted.size() ? SafeText.of(quoted.get(line), QUOTED_BYTES) : "";
-    return new Mistake(id, Message.of("explain." + id, line + 1, text));
+    return new NamedMistake(id, Message.of("explain." + id, line + 1, text));
   }
 
   private static boolean differInPunctuation(String expectedText, String actualText) {

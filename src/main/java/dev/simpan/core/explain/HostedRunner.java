@@ -2,15 +2,15 @@ package dev.simpan.core.explain;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.simpan.core.language.JavaProgram;
-import dev.simpan.core.language.JavaService;
-import dev.simpan.core.language.RunLimits;
-import dev.simpan.core.language.RunResult.Outcome;
-import dev.simpan.core.language.Toolchain;
-import dev.simpan.core.sandbox.BoxLimits;
+import dev.simpan.core.language.jvm.JavaProgram;
+import dev.simpan.core.language.jvm.JavaService;
+import dev.simpan.core.language.program.RunLimits;
+import dev.simpan.core.language.program.RunResult.Outcome;
+import dev.simpan.core.language.toolchain.Toolchain;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.sandbox.ServiceBox;
 import dev.simpan.core.sandbox.ServiceStoppedException;
+import dev.simpan.core.sandbox.box.BoxLimits;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -24,7 +24,7 @@ import java.util.Optional;
  * Runs a Java program many times in one boxed JVM, through {@code
  * dev.simpan.boxed.search.SearchHost}, which describes the protocol.
  */
-final class HostedRunner implements Runner {
+final class HostedRunner implements ProgramRunner {
   private static final String HOST = "dev.simpan.boxed.search.SearchHost";
   private static final String JAR = "program";
   private static final int GREET = 0;
@@ -32,7 +32,7 @@ final class HostedRunner implements Runner {
   private static final int REPLY_HEAD_BYTES = 1 << 17;
   private static final BoxLimits TO_START = BoxLimits.of(Duration.ofSeconds(5), REPLY_HEAD_BYTES);
 
-  private record Reply(boolean spoiled, Run run) {}
+  private record Reply(boolean spoiled, Execution run) {}
 
   private final ServiceBox box;
   private boolean started;
@@ -43,7 +43,7 @@ final class HostedRunner implements Runner {
   }
 
   @Override
-  public Optional<Run> run(String input, RunLimits limits) throws InterruptedException {
+  public Optional<Execution> run(String input, RunLimits limits) throws InterruptedException {
     if (!started && !start()) {
       return Optional.empty();
     }
@@ -66,8 +66,8 @@ final class HostedRunner implements Runner {
     } catch (ServiceStoppedException e) {
       started = false;
       return switch (e.result().ending()) {
-        case CPU_LIMIT, WALL_LIMIT -> Optional.of(new Run(Outcome.TLE, "", ""));
-        case MEMORY_LIMIT -> Optional.of(new Run(Outcome.MLE, "", ""));
+        case CPU_LIMIT, WALL_LIMIT -> Optional.of(new Execution(Outcome.TLE, "", ""));
+        case MEMORY_LIMIT -> Optional.of(new Execution(Outcome.MLE, "", ""));
         // The program has found a way round the imitation, such as Runtime.halt.
         case OUTPUT_LIMIT, EXITED, SIGNALED -> Optional.empty();
       };
@@ -115,7 +115,7 @@ final class HostedRunner implements Runner {
     }
     byte[] output = new byte[length];
     fromBox.readFully(output);
-    return new Reply(spoiled, new Run(outcome, cause, new String(output, UTF_8)));
+    return new Reply(spoiled, new Execution(outcome, cause, new String(output, UTF_8)));
   }
 
   @Override

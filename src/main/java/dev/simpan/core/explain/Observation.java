@@ -7,7 +7,7 @@ import dev.simpan.core.judge.Verdict;
  *
  * @param cause what tells one crash from another, such as the exception's class; else empty
  */
-record Observation(Case example, String actual, Verdict verdict, String cause) {
+record Observation(SolvedInput example, String actual, Verdict verdict, String cause) {
   String input() {
     return example.input();
   }

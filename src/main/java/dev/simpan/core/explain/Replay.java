@@ -1,10 +1,10 @@
 package dev.simpan.core.explain;
 
-import dev.simpan.core.problem.ProblemException;
 import dev.simpan.core.problem.engine.BoxedEngine;
-import dev.simpan.core.problem.engine.Mistake;
-import dev.simpan.core.problem.engine.Step;
-import dev.simpan.core.text.Tongue;
+import dev.simpan.core.problem.engine.NamedMistake;
+import dev.simpan.core.problem.engine.ReplayStep;
+import dev.simpan.core.problem.fault.ProblemException;
+import dev.simpan.core.text.UiLanguage;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  * @param keyStep the index of the step at which a named wrong rule first matters, or {@link
  *     #NO_KEY_STEP}
  */
-public record Replay(List<Step> steps, int keyStep) {
+public record Replay(List<ReplayStep> steps, int keyStep) {
   public static final int NO_KEY_STEP = -1;
 
   /** A replay is stored and sent whole, with every cell of every step. */
@@ -35,7 +35,7 @@ public record Replay(List<Step> steps, int keyStep) {
   /** Empty if the engine tells no steps, or more than a page could hold. */
   static Optional<Replay> of(BoxedEngine engine, String input)
       throws IOException, InterruptedException {
-    List<Step> steps = stepsOrNone(() -> engine.steps(input));
+    List<ReplayStep> steps = stepsOrNone(() -> engine.steps(input));
     return Optional.of(new Replay(steps, NO_KEY_STEP))
         .filter(replay -> !steps.isEmpty() && steps.size() <= MAX_STEPS)
         .filter(replay -> replay.weight() <= MAX_WEIGHT);
@@ -49,19 +49,19 @@ public record Replay(List<Step> steps, int keyStep) {
         .sum();
   }
 
-  private static Stream<String> texts(Step step) {
+  private static Stream<String> texts(ReplayStep step) {
     return Stream.of(
             step.grid().stream(),
             step.event().arguments().stream(),
             step.status().stream().flatMap(stat -> stat.label().arguments().stream()),
-            step.status().stream().map(Step.Stat::value))
+            step.status().stream().map(ReplayStep.Stat::value))
         .flatMap(texts -> texts);
   }
 
   /** Points at the first step that the wrong rule changes, or else at the end, which it prints. */
-  Replay pointingAt(Mistake mistake, BoxedEngine engine, String input)
+  Replay pointingAt(NamedMistake mistake, BoxedEngine engine, String input)
       throws IOException, InterruptedException {
-    List<Step> wrong = stepsOrNone(() -> engine.steps(input, mistake.id()));
+    List<ReplayStep> wrong = stepsOrNone(() -> engine.steps(input, mistake.id()));
     if (wrong.isEmpty()) {
       return this;
     }
@@ -86,16 +86,17 @@ public record Replay(List<Step> steps, int keyStep) {
   }
 
   private Set<String> keyWords() {
-    Step step = steps.get(keyStep == NO_KEY_STEP ? steps.size() - 1 : keyStep);
-    return Set.copyOf(List.of(Tongue.ENGLISH.say(step.event()).split("\\P{L}+")));
+    ReplayStep step = steps.get(keyStep == NO_KEY_STEP ? steps.size() - 1 : keyStep);
+    return Set.copyOf(List.of(UiLanguage.ENGLISH.say(step.event()).split("\\P{L}+")));
   }
 
   @FunctionalInterface
   private interface Telling {
-    List<Step> steps() throws ProblemException, IOException, InterruptedException;
+    List<ReplayStep> steps() throws ProblemException, IOException, InterruptedException;
   }
 
-  private static List<Step> stepsOrNone(Telling telling) throws IOException, InterruptedException {
+  private static List<ReplayStep> stepsOrNone(Telling telling)
+      throws IOException, InterruptedException {
     try {
       return telling.steps();
     } catch (ProblemException invalidOrTooLong) {

@@ -1,10 +1,10 @@
 package dev.simpan.core.explain;
 
-import dev.simpan.core.explain.Catalogue.Prediction;
+import dev.simpan.core.explain.WrongRules.Prediction;
 import dev.simpan.core.judge.Verdict;
-import dev.simpan.core.problem.ProblemException;
-import dev.simpan.core.problem.engine.Mistake;
-import dev.simpan.core.problem.engine.Sample;
+import dev.simpan.core.problem.engine.GeneratedInput;
+import dev.simpan.core.problem.engine.NamedMistake;
+import dev.simpan.core.problem.fault.ProblemException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -26,35 +26,37 @@ final class RuleSweep {
   private static final int MOST_MISSES = 40;
 
   /** A failure, and the wrong rules that give it. */
-  record Lead(Observation failure, List<Mistake> mistakes) {}
+  record Lead(Observation failure, List<NamedMistake> mistakes) {}
 
-  private final Catalogue catalogue;
-  private final Cases cases;
-  private final Subject subject;
-  private final Map<Mistake, Integer> missesOfOpenRules = new LinkedHashMap<>();
+  private final WrongRules wrongRules;
+  private final InputSource inputSource;
+  private final ProgramUnderTest underTest;
+  private final Map<NamedMistake, Integer> missesOfOpenRules = new LinkedHashMap<>();
   private int tried;
 
-  RuleSweep(Catalogue catalogue, Cases cases, Subject subject) {
-    this.catalogue = catalogue;
-    this.cases = cases;
-    this.subject = subject;
-    catalogue.mistakes().forEach(mistake -> missesOfOpenRules.put(mistake, 0));
+  RuleSweep(WrongRules wrongRules, InputSource inputSource, ProgramUnderTest underTest) {
+    this.wrongRules = wrongRules;
+    this.inputSource = inputSource;
+    this.underTest = underTest;
+    wrongRules.mistakes().forEach(mistake -> missesOfOpenRules.put(mistake, 0));
   }
 
-  void close(Collection<Mistake> mistakes) {
+  void close(Collection<NamedMistake> mistakes) {
     missesOfOpenRules.keySet().removeAll(mistakes);
   }
 
-  Optional<Lead> next(Effort effort) throws ProblemException, IOException, InterruptedException {
+  Optional<Lead> next(SearchBudget effort)
+      throws ProblemException, IOException, InterruptedException {
     for (; tried < MOST_INPUTS && !missesOfOpenRules.isEmpty() && effort.isLeft(); tried += BATCH) {
-      List<Mistake> open = List.copyOf(missesOfOpenRules.keySet());
-      for (Sample sample : cases.fresh(BATCH, Namer.MIN_SIZE, Namer.MAX_SIZE, open)) {
+      List<NamedMistake> open = List.copyOf(missesOfOpenRules.keySet());
+      for (GeneratedInput sample :
+          inputSource.fresh(BATCH, MistakeNamer.MIN_SIZE, MistakeNamer.MAX_SIZE, open)) {
         List<Prediction> telling =
-            catalogue.predict(sample, open).stream()
+            wrongRules.predict(sample, open).stream()
                 .filter(one -> one.matters() && missesOfOpenRules.containsKey(one.mistake()))
                 .toList();
         if (!telling.isEmpty() && effort.isLeft()) {
-          Lead lead = weigh(telling, subject.observe(Case.of(sample)));
+          Lead lead = weigh(telling, underTest.observe(SolvedInput.of(sample)));
           if (!lead.mistakes().isEmpty()) {
             return Optional.of(lead);
           }
@@ -66,10 +68,10 @@ final class RuleSweep {
 
   private Lead weigh(List<Prediction> predictions, Observation seen)
       throws ProblemException, IOException {
-    var matching = new ArrayList<Mistake>();
+    var matching = new ArrayList<NamedMistake>();
     for (Prediction prediction : predictions) {
-      Mistake mistake = prediction.mistake();
-      if (seen.verdict() == Verdict.WA && catalogue.cameTrue(prediction, seen)) {
+      NamedMistake mistake = prediction.mistake();
+      if (seen.verdict() == Verdict.WA && wrongRules.cameTrue(prediction, seen)) {
         matching.add(mistake);
       } else if (!seen.failed()
           || missesOfOpenRules.merge(mistake, 1, Integer::sum) > MOST_MISSES) {

@@ -1,6 +1,6 @@
 package dev.simpan.core.explain;
 
-import dev.simpan.core.problem.ProblemException;
+import dev.simpan.core.problem.fault.ProblemException;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
@@ -15,35 +15,36 @@ final class Shrinker {
     boolean holdsFor(Observation seen) throws ProblemException, IOException, InterruptedException;
   }
 
-  private final Cases cases;
-  private final Subject subject;
+  private final InputSource inputSource;
+  private final ProgramUnderTest underTest;
 
-  Shrinker(Cases cases, Subject subject) {
-    this.cases = cases;
-    this.subject = subject;
+  Shrinker(InputSource inputSource, ProgramUnderTest underTest) {
+    this.inputSource = inputSource;
+    this.underTest = underTest;
   }
 
-  Observation shrink(Observation start, Goal goal, Effort effort)
+  Observation shrink(Observation start, Goal goal, SearchBudget effort)
       throws ProblemException, IOException, InterruptedException {
     Observation best = start;
     // Also ends the shrinking for an engine whose offers go round in a circle.
     var tried = new HashSet<>(Set.of(start.input().hashCode()));
-    List<String> offers = cases.smallerThan(best.input());
+    List<String> offers = inputSource.smallerThan(best.input());
     int skipped = 0;
     int next = 0;
     while (next < offers.size() && effort.isLeft()) {
       String offer = offers.get((skipped + next++) % offers.size());
-      Optional<Case> example = tried.add(offer.hashCode()) ? cases.solved(offer) : Optional.empty();
+      Optional<SolvedInput> example =
+          tried.add(offer.hashCode()) ? inputSource.solved(offer) : Optional.empty();
       if (example.isEmpty()) {
         continue;
       }
-      Observation seen = subject.observe(example.get());
+      Observation seen = underTest.observe(example.get());
       if (goal.holdsFor(seen)) {
         // After a slight gain, the bolder cuts that have just failed will most likely fail again.
         boolean slight = offer.length() > best.input().length() * 0.9;
         skipped = slight ? (skipped + next - 1) % offers.size() : 0;
         best = seen;
-        offers = cases.smallerThan(offer);
+        offers = inputSource.smallerThan(offer);
         skipped = Math.max(0, Math.min(skipped, offers.size() - 1));
         next = 0;
       }

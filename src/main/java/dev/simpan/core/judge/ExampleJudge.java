@@ -1,15 +1,17 @@
 package dev.simpan.core.judge;
 
-import dev.simpan.core.language.Program;
-import dev.simpan.core.problem.Example;
-import dev.simpan.core.problem.FaultLog;
+import dev.simpan.core.language.program.Program;
+import dev.simpan.core.problem.ExampleSubmission;
+import dev.simpan.core.problem.ExpectedVerdict;
 import dev.simpan.core.problem.Limits;
 import dev.simpan.core.problem.PackageLayout;
 import dev.simpan.core.problem.Problem;
-import dev.simpan.core.problem.Promise;
+import dev.simpan.core.problem.TestCase;
+import dev.simpan.core.problem.fault.FaultLog;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.text.Message;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 
 /** Holds an example submission to the promise of its folder. */
@@ -23,12 +25,12 @@ final class ExampleJudge {
   }
 
   /** Under the limits that a learner would get. */
-  ExampleResult judge(Problem problem, Example example) throws InterruptedException {
+  ExampleResult judge(Problem problem, ExampleSubmission example) throws InterruptedException {
     return judge(example, program -> judge(problem, example, program));
   }
 
   /** Under the package's own time limit, which is the same in every language. */
-  ExampleResult judgeAsPromised(Problem problem, Example example, FaultLog log)
+  ExampleResult judgeAsPromised(Problem problem, ExampleSubmission example, FaultLog log)
       throws InterruptedException {
     int ownMs = problem.definition().limits().timeMs().orElse(problem.limits().timeMs());
     return judge(
@@ -37,7 +39,8 @@ final class ExampleJudge {
           var result = judge(within(ownMs, problem, program), example, program);
           var judgement = result.judgement();
           if (judgement != null && judgement.verdict() == Verdict.TLE) {
-            weighTimeout(problem, example, program, judgement.tests().size(), ownMs, log);
+            weighTimeout(
+                problem.withTests(fromFailure(problem, judgement)), example, program, ownMs, log);
           }
           return result;
         });
@@ -45,15 +48,14 @@ final class ExampleJudge {
 
   /** Tells where a language's multiplier, or a small excess, makes a timeout mean less. */
   private void weighTimeout(
-      Problem problem, Example example, Program program, int failed, int ownMs, FaultLog log)
+      Problem rest, ExampleSubmission example, Program program, int ownMs, FaultLog log)
       throws InterruptedException {
     String file = PackageLayout.SUBMISSIONS + "/" + example.name();
-    long learnersMs = program.language().timeLimit(problem.limits().timeMs()).toMillis();
-    long wideMs = Math.max(learnersMs, (long) (ownMs * problem.definition().limits().slowMargin()));
-    if (example.promise() == Promise.ACCEPTED && learnersMs > ownMs) {
+    long learnersMs = program.language().timeLimit(rest.limits().timeMs()).toMillis();
+    long wideMs = Math.max(learnersMs, (long) (ownMs * rest.definition().limits().slowMargin()));
+    if (example.promise() == ExpectedVerdict.ACCEPTED && learnersMs > ownMs) {
       log.warn(file, Message.of("verify.own-limit", ownMs, learnersMs));
-    } else if (example.promise() == Promise.TIME_LIMIT_EXCEEDED && wideMs > ownMs) {
-      var rest = problem.withTests(problem.tests().subList(failed - 1, problem.tests().size()));
+    } else if (example.promise() == ExpectedVerdict.TIME_LIMIT_EXCEEDED && wideMs > ownMs) {
       var wide = judge.judge(within(wideMs, rest, program), program, Priority.BACKGROUND, r -> {});
       if (wide.verdict() == Verdict.AC) {
         log.warn(file, Message.of("verify.barely-slow", wide.timeMs(), ownMs, learnersMs));
@@ -69,7 +71,7 @@ final class ExampleJudge {
     return new Problem(problem.definition(), limits, problem.tests());
   }
 
-  private ExampleResult judge(Problem problem, Example example, Program program)
+  private ExampleResult judge(Problem problem, ExampleSubmission example, Program program)
       throws InterruptedException {
     var promise = example.promise();
     var judgement = judge.judge(problem, program, Priority.BACKGROUND, result -> {});
@@ -78,18 +80,18 @@ final class ExampleJudge {
     return new ExampleResult(example.name(), promise, judgement, kept);
   }
 
-  private ExampleResult judge(Example example, Judge.WithProgram<ExampleResult> action)
+  private ExampleResult judge(ExampleSubmission example, Judge.WithProgram<ExampleResult> action)
       throws InterruptedException {
     var promise = example.promise();
     return judge.withExample(
         example.path(),
         action,
         judgement ->
-            new ExampleResult(example.name(), promise, judgement, promise == Promise.NONE));
+            new ExampleResult(example.name(), promise, judgement, promise == ExpectedVerdict.NONE));
   }
 
   /** The format has no MLE or OLE; both count as a crash, and endless output as a wrong one too. */
-  private static boolean keeps(Promise promise, Verdict verdict) {
+  private static boolean keeps(ExpectedVerdict promise, Verdict verdict) {
     return switch (promise) {
       case ACCEPTED -> verdict == Verdict.AC;
       case WRONG_ANSWER -> verdict == Verdict.WA || verdict == Verdict.OLE;
@@ -102,17 +104,23 @@ final class ExampleJudge {
   }
 
   /** The legacy format lets a slow or crashing program give wrong answers on the way. */
-  private boolean keepsLater(Promise promise, Problem problem, Program program, Judgement first)
+  private boolean keepsLater(
+      ExpectedVerdict promise, Problem problem, Program program, Judgement first)
       throws InterruptedException {
-    if (promise != Promise.TIME_LIMIT_EXCEEDED && promise != Promise.RUN_TIME_ERROR) {
+    if (promise != ExpectedVerdict.TIME_LIMIT_EXCEEDED
+        && promise != ExpectedVerdict.RUN_TIME_ERROR) {
       return false;
     }
     var rest = problem;
     var latest = first;
     while (latest.verdict() == Verdict.WA) {
-      rest = rest.withTests(rest.tests().subList(latest.tests().size(), rest.tests().size()));
+      rest = rest.withTests(fromFailure(rest, latest).stream().skip(1).toList());
       latest = judge.judge(rest, program, Priority.BACKGROUND, result -> {});
     }
     return keeps(promise, latest.verdict());
+  }
+
+  private static List<TestCase> fromFailure(Problem problem, Judgement judgement) {
+    return problem.testsFrom(judgement.failedTest().orElseThrow().test());
   }
 }

@@ -1,6 +1,6 @@
 package dev.simpan.core.judge;
 
-import dev.simpan.core.problem.Promise;
+import dev.simpan.core.problem.ExpectedVerdict;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,4 +11,4 @@ import org.jspecify.annotations.Nullable;
  * @param kept false only if it was judged and broke its folder's promise
  */
 public record ExampleResult(
-    String name, Promise promise, @Nullable Judgement judgement, boolean kept) {}
+    String name, ExpectedVerdict promise, @Nullable Judgement judgement, boolean kept) {}

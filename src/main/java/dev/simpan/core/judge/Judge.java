@@ -1,17 +1,15 @@
 package dev.simpan.core.judge;
 
-import dev.simpan.core.language.Compilation;
-import dev.simpan.core.language.CompileError;
-import dev.simpan.core.language.Mark;
-import dev.simpan.core.language.Program;
 import dev.simpan.core.language.Source;
-import dev.simpan.core.language.Toolchain;
-import dev.simpan.core.problem.FaultLog;
+import dev.simpan.core.language.program.Compilation;
+import dev.simpan.core.language.program.CompileError;
+import dev.simpan.core.language.program.Program;
+import dev.simpan.core.language.toolchain.Toolchain;
 import dev.simpan.core.problem.Problem;
 import dev.simpan.core.problem.TestCase;
 import dev.simpan.core.problem.TestSettings;
+import dev.simpan.core.problem.fault.FaultLog;
 import dev.simpan.core.sandbox.Priority;
-import dev.simpan.core.text.Message;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,65 +43,87 @@ public final class Judge {
   public Judgement judge(
       Problem problem, Source source, Priority priority, Consumer<TestResult> progress)
       throws InterruptedException {
-    return compiled(
-        () -> toolchain.compile(source, priority),
-        program -> judge(problem, program, priority, progress),
-        Function.identity());
+    return complete(TestPlan.of(problem), problem, source, priority, progress);
   }
 
   /** The same for a program that is already compiled. */
   public Judgement judge(
       Problem problem, Program program, Priority priority, Consumer<TestResult> progress)
       throws InterruptedException {
-    var results = new ArrayList<TestResult>();
-    TestSeries.Runner each =
-        test -> JudgeFault.retry(() -> runner.run(problem, program, test, priority));
-    try (var series = new TestSeries(problem.tests(), width, each)) {
-      for (var test : problem.tests()) {
-        var run = series.next();
-        var result = run.result(results.size() + 1);
-        results.add(result);
-        progress.accept(result);
-        if (run.verdict() != Verdict.AC) {
-          return endingWith(run, test.sample(), results, program);
+    return run(TestPlan.of(problem), problem, program, priority, progress);
+  }
+
+  /** Goes on with a plan that may know some outcomes. The problem needs only its next tests. */
+  public Judgement complete(
+      TestPlan plan,
+      Problem problem,
+      Source source,
+      Priority priority,
+      Consumer<TestResult> progress)
+      throws InterruptedException {
+    return compiled(
+        () -> toolchain.compile(source, priority),
+        program -> run(plan, problem, program, priority, progress),
+        Function.identity());
+  }
+
+  private Judgement run(
+      TestPlan plan,
+      Problem problem,
+      Program program,
+      Priority priority,
+      Consumer<TestResult> progress)
+      throws InterruptedException {
+    List<TestCase> wanted = problem.tests().stream().filter(test -> plan.needs(test.id())).toList();
+    try (var running =
+        new ParallelTests(wanted, width, test -> outcome(problem, program, test, priority))) {
+      for (TestCase test : wanted) {
+        if (plan.needs(test.id())) {
+          progress.accept(plan.record(test.id(), running.next()));
         }
       }
-    } catch (JudgeFault fault) {
-      results.add(new TestResult(results.size() + 1, Verdict.JE, 0, 0));
-      return judgeError(fault, results, program.toolchain());
     }
-    return new Judgement(Verdict.AC, results, List.of(), "", List.of(), null, program.toolchain());
+    return plan.judgement(program.toolchain());
+  }
+
+  private TestOutcome outcome(Problem problem, Program program, TestCase test, Priority priority)
+      throws InterruptedException {
+    try {
+      return TestOutcome.of(JudgeFault.retry(() -> runner.run(problem, program, test, priority)));
+    } catch (JudgeFault fault) {
+      return TestOutcome.of(fault);
+    }
   }
 
   /** Runs a source on one input that its author may see. With no answer, a normal end is AC. */
-  public Trial tryOut(
+  public TrialRun tryOut(
       Problem problem, Source source, Path input, @Nullable Path answer, Priority priority)
       throws InterruptedException {
     return compiled(
         () -> toolchain.compile(source, priority),
         program -> tryOut(problem, program, input, answer, priority),
-        judgement -> new Trial(judgement, "", ""));
+        TrialRun::of);
   }
 
   /**
    * Runs a source on each of the problem's tests, which its author must be allowed to see. A
    * failure does not stop it. A source that does not compile gives one trial.
    */
-  public List<Trial> tryOutTests(Problem problem, Source source, Priority priority)
+  public List<TrialRun> tryOutTests(Problem problem, Source source, Priority priority)
       throws InterruptedException {
     return compiled(
         () -> toolchain.compile(source, priority),
         program -> {
-          var trials = new ArrayList<Trial>();
+          var trials = new ArrayList<TrialRun>();
           for (var test : problem.tests()) {
             trials.add(trial(program, () -> runner.run(problem, program, test, priority)));
           }
           return trials;
         },
-        judgement -> List.of(new Trial(judgement, "", "")));
+        judgement -> List.of(TrialRun.of(judgement)));
   }
 
-  private Trial tryOut(
+  private TrialRun tryOut(
       Problem problem, Program program, Path input, @Nullable Path answer, Priority priority)
       throws InterruptedException {
     return trial(
@@ -114,14 +134,17 @@ public final class Judge {
                 : runner.run(problem, program, ownTest(problem, input, answer), priority));
   }
 
-  private static Trial trial(Program program, JudgeFault.Step<TestRun> step)
+  private static TrialRun trial(Program program, JudgeFault.Step<TestRun> step)
       throws InterruptedException {
     try {
       var run = JudgeFault.retry(step);
-      var judgement = endingWith(run, true, List.of(run.result(1)), program);
-      return new Trial(judgement, run.output(), run.run().details().errorOutput());
+      var outcome = TestOutcome.of(run);
+      var judgement =
+          outcome.concluding(List.of(outcome.asResult(1, "")), true, program.toolchain());
+      String errors = run.run().details().errorOutput();
+      return new TrialRun(judgement, run.output(), errors, run.restsOnAnswer());
     } catch (JudgeFault fault) {
-      return new Trial(judgeError(fault, List.of(), program.toolchain()), "", "");
+      return TrialRun.of(judgeError(fault, program.toolchain()));
     }
   }
 
@@ -146,7 +169,7 @@ public final class Judge {
     try {
       compilation = JudgeFault.retry(compiler);
     } catch (JudgeFault fault) {
-      return withoutProgram.apply(judgeError(fault, List.of(), ""));
+      return withoutProgram.apply(judgeError(fault, ""));
     }
     if (compilation instanceof CompileError e) {
       return withoutProgram.apply(
@@ -158,19 +181,7 @@ public final class Judge {
     }
   }
 
-  private static Judgement endingWith(
-      TestRun last, boolean sample, List<TestResult> results, Program program) {
-    int crashLine = last.run().crashLine();
-    var marks = crashLine > 0 ? List.of(new Mark(crashLine, 0, "")) : List.<Mark>of();
-    var failure = last.verdict() == Verdict.AC ? null : last.failure(results.size(), sample);
-    List<Message> notes = last.verdict() == Verdict.AC ? List.of() : last.run().notes();
-    return new Judgement(last.verdict(), results, notes, "", marks, failure, program.toolchain());
-  }
-
-  private static Judgement judgeError(
-      JudgeFault fault, List<TestResult> results, String toolchain) {
-    var notes = List.of(Message.of("judge.fault"));
-    return new Judgement(
-        Verdict.JE, results, notes, "", List.of(), fault.failure(results.size()), toolchain);
+  private static Judgement judgeError(JudgeFault fault, String toolchain) {
+    return TestOutcome.of(fault).concluding(List.of(), false, toolchain);
   }
 }

@@ -1,9 +1,9 @@
 package dev.simpan.core.judge;
 
-import dev.simpan.core.problem.ProblemException;
-import dev.simpan.core.sandbox.BrokenSandboxException;
-import dev.simpan.core.sandbox.FullDisk;
-import dev.simpan.core.sandbox.SandboxException;
+import dev.simpan.core.problem.fault.ProblemException;
+import dev.simpan.core.sandbox.box.BrokenSandboxException;
+import dev.simpan.core.sandbox.box.SandboxException;
+import dev.simpan.core.sandbox.host.FullDisk;
 import dev.simpan.core.text.Message;
 import dev.simpan.core.text.SafeText;
 import java.io.IOException;
@@ -51,9 +51,8 @@ final class JudgeFault extends Exception {
     }
   }
 
-  /** Not marked as a sample's, because the cause is for admins only. */
-  Failure failure(int testNumber) {
-    return new Failure(testNumber, false, null, "", "", List.of(reason()));
+  TestFailure failure() {
+    return new TestFailure(0, false, null, "", "", List.of(reason()));
   }
 
   private Message reason() {

@@ -1,8 +1,9 @@
 package dev.simpan.core.judge;
 
-import dev.simpan.core.language.Mark;
+import dev.simpan.core.language.program.SourceMark;
 import dev.simpan.core.text.Message;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,14 +19,28 @@ public record Judgement(
     List<TestResult> tests,
     List<Message> notes,
     String compilerOutput,
-    List<Mark> marks,
-    @Nullable Failure failure,
+    List<SourceMark> marks,
+    @Nullable TestFailure failure,
     String toolchain) {
 
   public Judgement {
     tests = List.copyOf(tests);
     notes = List.copyOf(notes);
     marks = List.copyOf(marks);
+  }
+
+  /** For a fault of the judge that no test is part of. */
+  public static Judgement judgeError(Message note) {
+    return new Judgement(Verdict.JE, List.of(), List.of(note), "", List.of(), null, "");
+  }
+
+  /** The result that decided against the program. */
+  public Optional<TestResult> failedTest() {
+    return tests.stream().filter(result -> result.verdict() != Verdict.AC).findFirst();
+  }
+
+  public Judgement withFailure(@Nullable TestFailure other) {
+    return new Judgement(verdict, tests, notes, compilerOutput, marks, other, toolchain);
   }
 
   /** The time of the slowest test. */

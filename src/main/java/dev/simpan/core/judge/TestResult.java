@@ -1,8 +1,18 @@
 package dev.simpan.core.judge;
 
+import dev.simpan.core.problem.TestCase;
+
 /**
- * All that a learner may know of a hidden test.
+ * One test's verdict and figures.
  *
- * @param number the test's place among those judged, from 1
+ * @param number its place in the problem, from 1, for people
+ * @param test its {@link TestCase#id}, which is not for learners
  */
-public record TestResult(int number, Verdict verdict, int timeMs, long memoryKiB) {}
+public record TestResult(int number, String test, Verdict verdict, int timeMs, long memoryKiB) {
+  /** All that a learner may know of a hidden test. */
+  public record Shown(int number, Verdict verdict, int timeMs, long memoryKiB) {}
+
+  public Shown shown() {
+    return new Shown(number, verdict, timeMs, memoryKiB);
+  }
+}

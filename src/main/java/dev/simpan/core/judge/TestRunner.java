@@ -1,13 +1,13 @@
 package dev.simpan.core.judge;
 
-import dev.simpan.core.language.Program;
-import dev.simpan.core.language.RunLimits;
-import dev.simpan.core.language.RunResult;
-import dev.simpan.core.language.RunResult.Outcome;
+import dev.simpan.core.language.program.Program;
+import dev.simpan.core.language.program.RunLimits;
+import dev.simpan.core.language.program.RunResult;
+import dev.simpan.core.language.program.RunResult.Outcome;
 import dev.simpan.core.problem.Problem;
-import dev.simpan.core.problem.ProblemException;
 import dev.simpan.core.problem.TestCase;
 import dev.simpan.core.problem.compare.Checkers;
+import dev.simpan.core.problem.fault.ProblemException;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.sandbox.Sandbox;
 import dev.simpan.core.text.Message;
@@ -40,16 +40,16 @@ public final class TestRunner {
       Path output = work.path().resolve("output");
       var run = program.run(test.input(), output, limits(problem, program), priority);
       if (run.outcome() != Outcome.OK) {
-        return byOutcome(run, output);
+        return byOutcome(run, output, /* restsOnAnswer= */ false);
       }
       var ruling = checkers.check(problem.definition(), test, output, priority);
       if (ruling.accepted()) {
-        return byOutcome(run, output);
+        return byOutcome(run, output, /* restsOnAnswer= */ true);
       }
       RunResult crash = run.ifOutputIsWrong();
       return crash != null
-          ? byOutcome(crash, output)
-          : new TestRun(Verdict.WA, run, head(output), ruling.difference(), ruling.remarks());
+          ? byOutcome(crash, output, /* restsOnAnswer= */ true)
+          : new TestRun(Verdict.WA, run, head(output), ruling.difference(), ruling.remarks(), true);
     }
   }
 
@@ -60,7 +60,7 @@ public final class TestRunner {
       Path output = work.path().resolve("output");
       var run = program.run(input, output, limits(problem, program), priority);
       RunResult crash = run.ifOutputIsWrong();
-      return byOutcome(crash != null ? crash : run, output);
+      return byOutcome(crash != null ? crash : run, output, /* restsOnAnswer= */ false);
     }
   }
 
@@ -70,7 +70,8 @@ public final class TestRunner {
     return new RunLimits(time, limits.memoryMiB(), limits.outputBytes());
   }
 
-  private static TestRun byOutcome(RunResult run, Path output) throws IOException {
+  private static TestRun byOutcome(RunResult run, Path output, boolean restsOnAnswer)
+      throws IOException {
     var verdict =
         switch (run.outcome()) {
           case OK -> Verdict.AC;
@@ -80,7 +81,7 @@ public final class TestRunner {
           case RE -> Verdict.RE;
         };
     var details = verdict == Verdict.RE ? crashDetails(run.details()) : List.<Message>of();
-    return new TestRun(verdict, run, head(output), null, details);
+    return new TestRun(verdict, run, head(output), null, details, restsOnAnswer);
   }
 
   private static List<Message> crashDetails(RunResult.Details crash) {

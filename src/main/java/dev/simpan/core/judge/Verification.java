@@ -1,7 +1,7 @@
 package dev.simpan.core.judge;
 
-import dev.simpan.core.problem.Findings;
 import dev.simpan.core.problem.Problem;
+import dev.simpan.core.problem.fault.Findings;
 import java.util.List;
 import java.util.Optional;
 

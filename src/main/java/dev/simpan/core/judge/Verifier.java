@@ -1,19 +1,19 @@
 package dev.simpan.core.judge;
 
 import dev.simpan.core.language.Language;
-import dev.simpan.core.problem.Example;
-import dev.simpan.core.problem.Fault;
-import dev.simpan.core.problem.FaultLog;
-import dev.simpan.core.problem.Findings;
+import dev.simpan.core.problem.ExampleSubmission;
+import dev.simpan.core.problem.ExpectedVerdict;
 import dev.simpan.core.problem.Limits;
 import dev.simpan.core.problem.PackageLayout;
 import dev.simpan.core.problem.Problem;
-import dev.simpan.core.problem.ProblemException;
 import dev.simpan.core.problem.ProblemPackage;
-import dev.simpan.core.problem.Progress;
-import dev.simpan.core.problem.Promise;
 import dev.simpan.core.problem.Sha256;
 import dev.simpan.core.problem.TestCase;
+import dev.simpan.core.problem.fault.Fault;
+import dev.simpan.core.problem.fault.FaultLog;
+import dev.simpan.core.problem.fault.Findings;
+import dev.simpan.core.problem.fault.ProblemException;
+import dev.simpan.core.problem.fault.ProgressListener;
 import dev.simpan.core.problem.load.PackageDraft;
 import dev.simpan.core.problem.load.PackageLoader;
 import dev.simpan.core.problem.program.PackagePrograms;
@@ -53,7 +53,7 @@ public final class Verifier {
 
   @FunctionalInterface
   private interface ExampleStep {
-    ExampleResult of(Example example) throws InterruptedException;
+    ExampleResult of(ExampleSubmission example) throws InterruptedException;
   }
 
   Verifier(PackageLoader loader, TestIntake intake, PackagePrograms programs, Judge judge) {
@@ -64,7 +64,7 @@ public final class Verifier {
   }
 
   /** For an import, whose errors show only at its end: after one, no example is judged. */
-  public Verification verifyUpToErrors(Path source, Path workDir, Progress progress)
+  public Verification verifyUpToErrors(Path source, Path workDir, ProgressListener progress)
       throws IOException, InterruptedException {
     var loaded = loader.load(source, workDir, progress);
     var log = new FaultLog();
@@ -73,20 +73,21 @@ public final class Verifier {
   }
 
   /** Loads a package, a folder or a zip, and judges every example. */
-  public Verification verify(Path source, Path workDir, Progress progress)
+  public Verification verify(Path source, Path workDir, ProgressListener progress)
       throws IOException, InterruptedException {
     return verify(source, workDir, progress, error -> {});
   }
 
   /** The same, and tells of each error as soon as it is found. */
-  public Verification verify(Path source, Path workDir, Progress progress, Consumer<Fault> onError)
+  public Verification verify(
+      Path source, Path workDir, ProgressListener progress, Consumer<Fault> onError)
       throws IOException, InterruptedException {
     var log = new FaultLog(onError);
     return checkPromises(loader.loadWhatWorks(source, workDir, log, progress), log, progress);
   }
 
   /** Makes a problem of a form. */
-  public Verification build(PackageDraft draft, Path workDir, Progress progress)
+  public Verification build(PackageDraft draft, Path workDir, ProgressListener progress)
       throws IOException, InterruptedException {
     var log = new FaultLog();
     Path folder = Files.createTempDirectory(Files.createDirectories(workDir), "draft");
@@ -122,20 +123,22 @@ public final class Verifier {
   }
 
   /** Warns where these tests fail an accepted solution, or bring it near a limit. */
-  public Findings checkAccepted(Problem problem, Progress progress)
+  public Findings checkAccepted(Problem problem, ProgressListener progress)
       throws IOException, InterruptedException {
     var log = new FaultLog();
     judgeAccepted(problem, log, progress);
     return log.findings();
   }
 
-  private List<ExampleResult> judgeAccepted(Problem problem, FaultLog log, Progress progress)
+  private List<ExampleResult> judgeAccepted(
+      Problem problem, FaultLog log, ProgressListener progress)
       throws IOException, InterruptedException {
     var accepted = problem.definition().acceptedExamples();
     return judgeAll(problem, accepted, each -> exampleJudge.judge(problem, each), log, progress);
   }
 
-  private Verification checkPromises(Optional<Problem> loaded, FaultLog log, Progress progress)
+  private Verification checkPromises(
+      Optional<Problem> loaded, FaultLog log, ProgressListener progress)
       throws IOException, InterruptedException {
     List<ExampleResult> results = List.of();
     if (loaded.isPresent()) {
@@ -147,7 +150,11 @@ public final class Verifier {
   }
 
   private static List<ExampleResult> judgeAll(
-      Problem problem, List<Example> examples, ExampleStep step, FaultLog log, Progress progress)
+      Problem problem,
+      List<ExampleSubmission> examples,
+      ExampleStep step,
+      FaultLog log,
+      ProgressListener progress)
       throws IOException, InterruptedException {
     var results = new ArrayList<ExampleResult>();
     for (var example : examples) {
@@ -172,7 +179,7 @@ public final class Verifier {
     if (judgement == null) {
       return false;
     }
-    Failure failure = judgement.failure();
+    TestFailure failure = judgement.failure();
     return PYTHON_2
         .matcher(failure == null ? judgement.compilerOutput() : failure.errorOutput())
         .find();
@@ -185,24 +192,24 @@ public final class Verifier {
     if (judgement == null) {
       return;
     }
-    Failure failure = judgement.failure();
+    TestFailure failure = judgement.failure();
     if (judgement.verdict() == Verdict.JE && failure != null) {
       failure.details().forEach(cause -> log.error(file, cause));
-    } else if (result.promise() == Promise.NONE) {
+    } else if (result.promise() == ExpectedVerdict.NONE) {
       log.warn(file, Message.of("verify.unknown-folder", judgement.verdict()));
     } else if (!result.kept()) {
-      log.warn(file, brokenPromise(problem, judgement));
-    } else if (result.promise() == Promise.ACCEPTED) {
+      log.warn(file, brokenPromise(judgement));
+    } else if (result.promise() == ExpectedVerdict.ACCEPTED) {
       warnIfNearLimits(problem.limits(), language, file, judgement, log);
     }
   }
 
-  private static Message brokenPromise(Problem problem, Judgement judgement) {
+  private static Message brokenPromise(Judgement judgement) {
     return switch (judgement.verdict()) {
       case AC -> Message.of("verify.wrongly-accepted");
       case CE -> Message.of("verify.does-not-compile", firstLines(judgement.compilerOutput()));
       default -> {
-        String test = problem.tests().get(judgement.tests().size() - 1).name();
+        String test = judgement.failedTest().map(TestResult::test).orElse("");
         yield Message.of("verify.other-verdict", judgement.verdict(), test);
       }
     };

@@ -8,6 +8,7 @@ package dev.simpan.core.language;
  *     type}, the program cannot hide a message in it
  * @param line 0 if unknown; not yet checked against the source
  */
-record Crash(String type, String standardType, String message, int line, boolean outOfMemory) {
-  static final Crash UNEXPLAINED = new Crash("", "", "", 0, false);
+public record Crash(
+    String type, String standardType, String message, int line, boolean outOfMemory) {
+  public static final Crash UNEXPLAINED = new Crash("", "", "", 0, false);
 }

@@ -15,18 +15,18 @@ import org.jspecify.annotations.Nullable;
  * @param standardExceptions the types that may be named to a learner on a hidden test
  * @param inOtherThread matches a crash that does not end the process
  */
-record CrashPatterns(
+public record CrashPatterns(
     @Nullable Pattern line,
     @Nullable Pattern exception,
     List<String> standardExceptions,
     @Nullable Pattern outOfMemory,
     @Nullable Pattern inOtherThread) {
-  CrashPatterns {
+  public CrashPatterns {
     standardExceptions = Objects.requireNonNullElse(standardExceptions, List.of());
   }
 
   /** Unless the process failed, what looks like a crash may be one that it caught and printed. */
-  Optional<Crash> read(String errorOutput, boolean failed) {
+  public Optional<Crash> read(String errorOutput, boolean failed) {
     if (!failed && !isIn(errorOutput, inOtherThread)) {
       return Optional.empty();
     }

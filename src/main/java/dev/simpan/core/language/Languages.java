@@ -10,16 +10,15 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import org.yaml.snakeyaml.Yaml;
 
 /** The languages of {@code languages.yaml}, in the order in which they are offered. */
 public final class Languages {
-  private static final List<Definition> DEFINITIONS = read("languages.yaml", Definition[].class);
-  private static final List<Language> ALL = DEFINITIONS.stream().map(Definition::language).toList();
-  private static final Map<String, List<HintRule>> HINTS = new ConcurrentHashMap<>();
+  private static final List<LanguageDefinition> DEFINITIONS =
+      read("languages.yaml", LanguageDefinition[].class);
+  private static final List<Language> ALL =
+      DEFINITIONS.stream().map(LanguageDefinition::language).toList();
 
   private Languages() {}
 
@@ -55,22 +54,16 @@ public final class Languages {
     return byExactExtension(fileName).or(() -> byExactExtension(fileName.toLowerCase(Locale.ROOT)));
   }
 
-  static List<Definition> definitions() {
+  public static List<LanguageDefinition> definitions() {
     return DEFINITIONS;
   }
 
-  static Definition definitionOf(Language language) {
+  public static LanguageDefinition definitionOf(Language language) {
     return DEFINITIONS.get(ALL.indexOf(language));
   }
 
-  static List<HintRule> hintsOf(Definition definition) {
-    return definition.hints().stream()
-        .flatMap(file -> HINTS.computeIfAbsent(file, name -> read(name, HintRule[].class)).stream())
-        .toList();
-  }
-
   /** A file that lies beside {@code languages.yaml}. */
-  static String resource(String name) {
+  public static String resource(String name) {
     try (InputStream in = Languages.class.getResourceAsStream("/languages/" + name)) {
       return new String(in.readAllBytes(), StandardCharsets.UTF_8);
     } catch (IOException e) {
@@ -85,7 +78,8 @@ public final class Languages {
         .findFirst();
   }
 
-  private static <T> List<T> read(String name, Class<T[]> type) {
+  /** The entries of a YAML file that lies beside {@code languages.yaml}. */
+  public static <T> List<T> read(String name, Class<T[]> type) {
     // SnakeYAML follows the file's anchors, which Jackson's own YAML reader does not.
     Object entries = new Yaml().load(resource(name));
     return List.of(new ObjectMapper().convertValue(entries, type));

@@ -11,10 +11,10 @@ import java.util.regex.Pattern;
  * @param text with its strings and characters
  * @param code with those blanked too
  */
-record LiveCode(String text, String code) {
+public record LiveCode(String text, String code) {
   private static final Pattern WORD = Pattern.compile("\\w++");
 
-  static LiveCode of(Syntax syntax, String source) {
+  public static LiveCode of(Syntax syntax, String source) {
     char[] text = source.toCharArray();
     char[] code = source.toCharArray();
     for (Matcher literal = syntax.literals().matcher(source); literal.find(); ) {
@@ -32,12 +32,12 @@ record LiveCode(String text, String code) {
     return new LiveCode(new String(text), new String(code));
   }
 
-  boolean isInLiteral(int offset) {
+  public boolean isInLiteral(int offset) {
     return offset < text.length() && text.charAt(offset) != code.charAt(offset);
   }
 
   /** The code of the line with this number, from 1. Empty if there is none. */
-  String line(int number) {
+  public String line(int number) {
     return number < 1 ? "" : code.lines().skip(number - 1L).findFirst().orElse("");
   }
 

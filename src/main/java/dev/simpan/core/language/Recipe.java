@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
  * @param support files beside {@code languages.yaml} that both find in {@code /support}
  * @param error matches a compiler's error, with the groups file, line, column and text
  */
-record Recipe(
+public record Recipe(
     List<String> version,
     List<String> compile,
     List<Adaptation> adaptations,
@@ -27,19 +27,19 @@ record Recipe(
     List<String> support,
     Pattern error,
     CrashPatterns crashes) {
-  static final String SOURCES = "/source";
+  public static final String SOURCES = "/source";
 
   /** Words to {@code add} {@code when} a pattern is found in a lone source's code. */
   record Adaptation(Pattern when, List<String> add) {}
 
-  Recipe {
+  public Recipe {
     variables = Objects.requireNonNullElse(variables, Map.of());
     mainFiles = Objects.requireNonNullElse(mainFiles, List.of());
     adaptations = Objects.requireNonNullElse(adaptations, List.of());
     support = Objects.requireNonNullElse(support, List.of());
   }
 
-  List<String> compileCommand(SourceFiles files) {
+  public List<String> compileCommand(SourceFiles files) {
     var command = new ArrayList<>(fill(compile, "$sources", files.sources()));
     String code = adaptations.isEmpty() ? "" : files.liveCode().code();
     for (Adaptation adaptation : adaptations) {
@@ -50,7 +50,7 @@ record Recipe(
     return command;
   }
 
-  List<String> runCommand(List<SourceFile> sources) {
+  public List<String> runCommand(List<SourceFile> sources) {
     return fill(run, "$main", List.of(mainFile(sources)));
   }
 

@@ -1,7 +1,7 @@
 package dev.simpan.core.language;
 
-import dev.simpan.core.text.Decoding;
 import dev.simpan.core.text.SafeText;
+import dev.simpan.core.text.TextDecoder;
 import java.nio.charset.StandardCharsets;
 
 /** A program as it was sent. Its name is only ever shown: it never becomes a path. */
@@ -42,6 +42,6 @@ public final class Source {
 
   /** As {@link #text}, but with every character as it was written. */
   String decoded() {
-    return Decoding.decode(bytes).replace("\r\n", "\n").replace('\r', '\n');
+    return TextDecoder.decode(bytes).replace("\r\n", "\n").replace('\r', '\n');
   }
 }

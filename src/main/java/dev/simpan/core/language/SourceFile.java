@@ -5,13 +5,13 @@ package dev.simpan.core.language;
  *
  * @param name a relative path with forward slashes
  */
-record SourceFile(String name, String text) {
-  int lineCount() {
+public record SourceFile(String name, String text) {
+  public int lineCount() {
     return (int) text.lines().count();
   }
 
   /** The number, from 1, of the line that holds the character at this offset. */
-  static int lineAt(String text, int offset) {
+  public static int lineAt(String text, int offset) {
     return 1 + (int) text.chars().limit(offset).filter(c -> c == '\n').count();
   }
 }

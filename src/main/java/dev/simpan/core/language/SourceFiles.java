@@ -16,19 +16,21 @@ import java.util.stream.Stream;
  *
  * @param others headers and data, by name, which lie beside the sources but are not compiled
  */
-record SourceFiles(Definition definition, List<SourceFile> sources, Map<String, Path> others) {
-  static final int MAX_FILES = 1000;
-  static final int MAX_MIB = 16;
+public record SourceFiles(
+    LanguageDefinition definition, List<SourceFile> sources, Map<String, Path> others) {
+  public static final int MAX_FILES = 1000;
+  public static final int MAX_MIB = 16;
 
   /** A lone source always gets the same name, so a name that a stranger chose is never a path. */
-  static SourceFiles of(Source source) {
-    Definition definition = Languages.definitionOf(source.language());
+  public static SourceFiles of(Source source) {
+    LanguageDefinition definition = Languages.definitionOf(source.language());
     var file = tidied(source.language().defaultFileName(), source);
     return new SourceFiles(definition, List.of(file), Map.of());
   }
 
   /** Empty if the folder is past {@link #MAX_FILES} or {@link #MAX_MIB}. */
-  static Optional<SourceFiles> read(Path fileOrFolder, Language language) throws IOException {
+  public static Optional<SourceFiles> read(Path fileOrFolder, Language language)
+      throws IOException {
     List<Path> files = list(fileOrFolder);
     long bytes = 0;
     for (Path file : files) {
@@ -66,12 +68,12 @@ record SourceFiles(Definition definition, List<SourceFile> sources, Map<String, 
   }
 
   /** The source, if there is just one. Only then does a line number alone say where to look. */
-  Optional<SourceFile> only() {
+  public Optional<SourceFile> only() {
     return sources.size() == 1 ? Optional.of(sources.get(0)) : Optional.empty();
   }
 
   /** Empty for a program of several sources. */
-  LiveCode liveCode() {
+  public LiveCode liveCode() {
     return LiveCode.of(definition.syntax(), only().map(SourceFile::text).orElse(""));
   }
 

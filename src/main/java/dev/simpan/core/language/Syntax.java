@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param macros those that are defined on the judge; null if the language has no preprocessor
  * @param ignored matches what is blanked out before compiling
  */
-record Syntax(
+public record Syntax(
     String lineComment,
     Pattern literals,
     Pattern telltale,
@@ -43,7 +43,7 @@ record Syntax(
   }
 
   /** The text with its comments and literals blanked out, and its lines where they were. */
-  String code(String text) {
+  public String code(String text) {
     return rewrite(text, code -> code, Syntax::blank);
   }
 

@@ -2,6 +2,7 @@ package dev.simpan.core.problem;
 
 import static dev.simpan.core.problem.PackageLayout.DOMJUDGE_INI;
 
+import dev.simpan.core.problem.fault.FaultLog;
 import dev.simpan.core.text.Message;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;

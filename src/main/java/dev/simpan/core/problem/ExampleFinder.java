@@ -2,6 +2,7 @@ package dev.simpan.core.problem;
 
 import static dev.simpan.core.problem.PackageLayout.children;
 
+import dev.simpan.core.problem.fault.FaultLog;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
@@ -21,29 +22,31 @@ import java.util.regex.PatternSyntaxException;
 final class ExampleFinder {
   private static final String USE = "use_for_time_limit";
   private static final Set<String> KEYS = Set.of(USE, "authors", "model_solution");
-  private static final Set<Promise> NEVER_TOO_SLOW =
-      Set.of(Promise.ACCEPTED, Promise.WRONG_ANSWER, Promise.RUN_TIME_ERROR);
+  private static final Set<ExpectedVerdict> NEVER_TOO_SLOW =
+      Set.of(
+          ExpectedVerdict.ACCEPTED, ExpectedVerdict.WRONG_ANSWER, ExpectedVerdict.RUN_TIME_ERROR);
 
   /** Matching takes a name's length to the power of this. */
   private static final int MAX_STARS = 3;
 
   private ExampleFinder() {}
 
-  static List<Example> find(Path folder, boolean legacy, FaultLog log) {
+  static List<ExampleSubmission> find(Path folder, boolean legacy, FaultLog log) {
     var choices = choices(folder, log);
-    var examples = new ArrayList<Example>();
+    var examples = new ArrayList<ExampleSubmission>();
     for (var verdictFolder : children(folder.resolve(PackageLayout.SUBMISSIONS))) {
       var verdict = verdictFolder.getFileName();
-      var promise = Promise.ofFolder(verdict.toString());
+      var promise = ExpectedVerdict.ofFolder(verdict.toString());
       for (var path : children(verdictFolder)) {
         Path name = verdict.resolve(path.getFileName());
-        boolean timed = legacy ? promise == Promise.ACCEPTED : NEVER_TOO_SLOW.contains(promise);
+        boolean timed =
+            legacy ? promise == ExpectedVerdict.ACCEPTED : NEVER_TOO_SLOW.contains(promise);
         for (var choice : choices.entrySet()) {
           if (choice.getKey().matches(name) || choice.getKey().matches(verdict)) {
             timed = choice.getValue();
           }
         }
-        examples.add(new Example(name.toString(), path, promise, timed));
+        examples.add(new ExampleSubmission(name.toString(), path, promise, timed));
       }
     }
     return examples;
@@ -52,7 +55,7 @@ final class ExampleFinder {
   private static Map<PathMatcher, Boolean> choices(Path folder, FaultLog log) {
     String file = PackageLayout.SUBMISSIONS_YAML;
     var choices = new LinkedHashMap<PathMatcher, Boolean>();
-    for (var entry : Settings.read(folder.resolve(file), file, log).entries().entrySet()) {
+    for (var entry : YamlValue.read(folder.resolve(file), file, log).entries().entrySet()) {
       var rules = entry.getValue();
       rules.warnOfKeysOtherThan(KEYS, "package.key-ignored");
       String use = rules.get(USE).text().orElse("").toLowerCase(Locale.ROOT);

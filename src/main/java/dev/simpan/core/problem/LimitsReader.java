@@ -1,5 +1,6 @@
 package dev.simpan.core.problem;
 
+import dev.simpan.core.problem.fault.FaultLog;
 import dev.simpan.core.text.Message;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -32,7 +33,7 @@ final class LimitsReader {
     this.log = log;
   }
 
-  DeclaredLimits read(Settings limits, boolean legacy) {
+  DeclaredLimits read(YamlValue limits, boolean legacy) {
     limits.warnOfKeysOtherThan(KEYS);
     var seconds = seconds(limits.get("time_limit"));
     var multipliers = limits.get("time_multipliers");
@@ -49,7 +50,7 @@ final class LimitsReader {
   }
 
   /** From the first file that has a time limit. */
-  private Optional<Double> seconds(Settings declared) {
+  private Optional<Double> seconds(YamlValue declared) {
     var first = declared.number(MIN_SECONDS, MAX_SECONDS);
     var second = ini.get("timelimit").flatMap(text -> seconds(PackageLayout.DOMJUDGE_INI, text));
     var all =
@@ -71,14 +72,14 @@ final class LimitsReader {
   }
 
   private Optional<Double> seconds(String file, String text) {
-    var seconds = Settings.decimal(text).filter(s -> s >= MIN_SECONDS && s <= MAX_SECONDS);
+    var seconds = YamlValue.decimal(text).filter(s -> s >= MIN_SECONDS && s <= MAX_SECONDS);
     if (seconds.isEmpty()) {
       log.error(file, Message.of("package.bad-time-limit", MIN_SECONDS, (int) MAX_SECONDS));
     }
     return seconds;
   }
 
-  private static int mebibytes(Settings value, int least, int most, int otherwise) {
+  private static int mebibytes(YamlValue value, int least, int most, int otherwise) {
     return value.number(least, most).map(Double::intValue).orElse(otherwise);
   }
 

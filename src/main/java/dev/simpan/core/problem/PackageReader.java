@@ -5,9 +5,10 @@ import static dev.simpan.core.problem.PackageLayout.SIMPAN_YAML;
 import static dev.simpan.core.problem.PackageLayout.children;
 
 import dev.simpan.core.problem.EngineSource.GeneratedTest;
+import dev.simpan.core.problem.fault.FaultLog;
 import dev.simpan.core.text.Message;
 import dev.simpan.core.text.SafeText;
-import dev.simpan.core.text.Tongue;
+import dev.simpan.core.text.UiLanguage;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,15 +34,15 @@ final class PackageReader {
 
   private final Path folder;
   private final FaultLog log;
-  private final Settings problem;
-  private final Settings simpan;
+  private final YamlValue problem;
+  private final YamlValue simpan;
   private final DomjudgeIni ini;
 
   PackageReader(Path folder, FaultLog log) {
     this.folder = folder;
     this.log = log;
-    this.problem = Settings.read(folder.resolve(PROBLEM_YAML), PROBLEM_YAML, log);
-    this.simpan = Settings.read(folder.resolve(SIMPAN_YAML), SIMPAN_YAML, log);
+    this.problem = YamlValue.read(folder.resolve(PROBLEM_YAML), PROBLEM_YAML, log);
+    this.simpan = YamlValue.read(folder.resolve(SIMPAN_YAML), SIMPAN_YAML, log);
     this.ini = new DomjudgeIni(folder, log);
   }
 
@@ -52,10 +53,10 @@ final class PackageReader {
     }
     problem.warnOfKeysOtherThan(PROBLEM_KEYS);
     simpan.warnOfKeysOtherThan(SIMPAN_KEYS);
-    Unsupported.refuse(folder, problem, log);
+    UnsupportedFeatures.refuse(folder, problem, log);
     boolean legacy = isLegacy();
     var checking = checking(legacy);
-    Unsupported.refuse(ini, problem, checking);
+    UnsupportedFeatures.refuse(ini, problem, checking);
     var found = StatementFinder.find(folder);
     var statements = new HashMap<String, Statement>();
     found.forEach(statement -> statements.putIfAbsent(statement.language(), statement));
@@ -93,14 +94,14 @@ final class PackageReader {
     titles.replaceAll((language, title) -> SafeText.of(title.strip(), MAX_TITLE_LENGTH));
     if (titles.isEmpty()) {
       log.warn(PROBLEM_YAML, Message.of("package.no-title"));
-      for (var tongue : Tongue.values()) {
-        titles.put(tongue.code(), tongue.say("package.untitled"));
+      for (var uiLanguage : UiLanguage.values()) {
+        titles.put(uiLanguage.code(), uiLanguage.say("package.untitled"));
       }
     }
     return titles;
   }
 
-  private Checking checking(boolean legacy) {
+  private OutputCheck checking(boolean legacy) {
     var comparison = simpan.get("comparison");
     var modern = folder.resolve(PackageLayout.OUTPUT_VALIDATOR);
     var old = folder.resolve(PackageLayout.LEGACY_OUTPUT_VALIDATORS);
@@ -110,7 +111,7 @@ final class PackageReader {
             .filter(checker -> !checker.endsWith(PackageLayout.LINE_CHECKER))
             .findFirst()
             .ifPresent(checker -> log.warn(SIMPAN_YAML, Message.of("package.checker-overruled")));
-        return new Checking.Lines();
+        return new OutputCheck.ByLines();
       }
       if (!comparison.words().equals(List.of("tokens"))) {
         comparison.reject("package.unknown-comparison");
@@ -118,17 +119,17 @@ final class PackageReader {
     }
     boolean declared = problem.get("validation").words().contains("custom");
     if (!children(modern).isEmpty()) {
-      return new Checking.Custom(List.of(unwrapped(modern)));
+      return new OutputCheck.Custom(List.of(unwrapped(modern)));
     }
     if (!children(old).isEmpty()) {
       if (declared || !legacy) {
-        return new Checking.Custom(programsIn(old));
+        return new OutputCheck.Custom(programsIn(old));
       }
       log.warn(PackageLayout.LEGACY_OUTPUT_VALIDATORS, Message.of("package.checker-unused"));
     } else if (declared) {
       log.error(PROBLEM_YAML, Message.of("package.checker-missing"));
     }
-    return new Checking.Tokens();
+    return new OutputCheck.ByTokens();
   }
 
   /** Packages converted from the old format keep the checker in a folder of its own. */

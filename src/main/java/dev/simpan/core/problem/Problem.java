@@ -18,6 +18,11 @@ public record Problem(ProblemPackage definition, Limits limits, List<TestCase> t
     return tests.stream().filter(TestCase::sample).toList();
   }
 
+  /** The test with this id, and those after it. */
+  public List<TestCase> testsFrom(String id) {
+    return tests.stream().dropWhile(test -> !test.id().equals(id)).toList();
+  }
+
   public Problem withTests(List<TestCase> others) {
     return new Problem(definition, limits, others);
   }

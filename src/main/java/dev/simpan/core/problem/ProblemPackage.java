@@ -1,6 +1,7 @@
 package dev.simpan.core.problem;
 
-import dev.simpan.core.text.Tongue;
+import dev.simpan.core.problem.fault.FaultLog;
+import dev.simpan.core.text.UiLanguage;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
@@ -22,10 +23,10 @@ public record ProblemPackage(
     Map<String, String> titles,
     Map<String, Statement> statements,
     DeclaredLimits limits,
-    Checking checking,
+    OutputCheck checking,
     Optional<EngineSource> engine,
     List<Path> validators,
-    List<Example> examples) {
+    List<ExampleSubmission> examples) {
 
   public ProblemPackage {
     titles = Collections.unmodifiableMap(new TreeMap<>(titles));
@@ -48,17 +49,19 @@ public record ProblemPackage(
   }
 
   /** The title in this language, else in English, else in any. */
-  public String title(Tongue tongue) {
-    return closest(titles, tongue).orElse("");
+  public String title(UiLanguage uiLanguage) {
+    return closest(titles, uiLanguage).orElse("");
   }
 
   /** The statement in this language, else in English, else in any. */
-  public Optional<Statement> statement(Tongue tongue) {
-    return closest(statements, tongue);
+  public Optional<Statement> statement(UiLanguage uiLanguage) {
+    return closest(statements, uiLanguage);
   }
 
-  public List<Example> acceptedExamples() {
-    return examples.stream().filter(example -> example.promise() == Promise.ACCEPTED).toList();
+  public List<ExampleSubmission> acceptedExamples() {
+    return examples.stream()
+        .filter(example -> example.promise() == ExpectedVerdict.ACCEPTED)
+        .toList();
   }
 
   public ProblemPackage withTitles(Map<String, String> others) {
@@ -84,9 +87,9 @@ public record ProblemPackage(
     return folder.relativize(file).toString();
   }
 
-  private static <T> Optional<T> closest(Map<String, T> byLanguage, Tongue tongue) {
-    return Optional.ofNullable(byLanguage.get(tongue.code()))
-        .or(() -> Optional.ofNullable(byLanguage.get(Tongue.ENGLISH.code())))
+  private static <T> Optional<T> closest(Map<String, T> byLanguage, UiLanguage uiLanguage) {
+    return Optional.ofNullable(byLanguage.get(uiLanguage.code()))
+        .or(() -> Optional.ofNullable(byLanguage.get(UiLanguage.ENGLISH.code())))
         .or(() -> byLanguage.values().stream().findFirst());
   }
 }

@@ -1,6 +1,6 @@
 package dev.simpan.core.problem;
 
-import dev.simpan.core.text.Decoding;
+import dev.simpan.core.text.TextDecoder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -19,7 +19,7 @@ public final class SmallFile {
       return Optional.empty();
     }
     try (var in = Files.newInputStream(file)) {
-      return Optional.of(Decoding.decode(in.readNBytes(MAX_BYTES)));
+      return Optional.of(TextDecoder.decode(in.readNBytes(MAX_BYTES)));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -1,5 +1,6 @@
 package dev.simpan.core.problem;
 
+import dev.simpan.core.problem.fault.FaultLog;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,11 +35,11 @@ public final class TestSettings {
   private final FaultLog log;
   private final List<String> problemFlags;
   private final String newTestName;
-  private final Map<String, Settings> files = new HashMap<>();
+  private final Map<String, YamlValue> files = new HashMap<>();
 
   public TestSettings(ProblemPackage definition, FaultLog log) {
     String problemYaml = PackageLayout.PROBLEM_YAML;
-    var problem = Settings.read(definition.folder().resolve(problemYaml), problemYaml, log);
+    var problem = YamlValue.read(definition.folder().resolve(problemYaml), problemYaml, log);
     this.derived = definition.folder().resolve(PackageLayout.DERIVED);
     this.log = log;
     this.problemFlags = problem.get("validator_flags").words();
@@ -72,7 +73,7 @@ public final class TestSettings {
     String name = PackageLayout.programName(validator);
     var found = nearest(test, "input_validator_args", "input_validator_flags");
     if (found.isEmpty() || !found.get().isMap()) {
-      return found.map(Settings::words).orElse(List.of());
+      return found.map(YamlValue::words).orElse(List.of());
     }
     var byName = found.get();
     if (byName.get("flags").isPresent()) {
@@ -85,10 +86,10 @@ public final class TestSettings {
 
   /** What the package would pass to a submission on its command line. */
   public List<String> submissionArguments(String test) {
-    return nearest(test, "args").map(Settings::words).orElse(List.of());
+    return nearest(test, "args").map(YamlValue::words).orElse(List.of());
   }
 
-  private Optional<Settings> nearest(String test, String... keys) {
+  private Optional<YamlValue> nearest(String test, String... keys) {
     String name = PackageLayout.DATA + "/" + (test.equals(NEW_TEST) ? newTestName : test);
     var chain = new ArrayList<>(List.of(name + ".yaml"));
     for (int end = name.lastIndexOf('/'); end > 0; end = name.lastIndexOf('/', end - 1)) {
@@ -98,17 +99,17 @@ public final class TestSettings {
     return chain.stream()
         .flatMap(file -> read(file).stream())
         .flatMap(file -> Stream.of(keys).map(file::get))
-        .filter(Settings::isPresent)
+        .filter(YamlValue::isPresent)
         .findFirst();
   }
 
-  private Optional<Settings> read(String name) {
+  private Optional<YamlValue> read(String name) {
     return PackageLayout.inside(derived, name)
         .map(path -> files.computeIfAbsent(name, unused -> read(path, name)));
   }
 
-  private Settings read(Path path, String name) {
-    var settings = Settings.read(path, name, log);
+  private YamlValue read(Path path, String name) {
+    var settings = YamlValue.read(path, name, log);
     settings.warnOfKeysOtherThan(KEYS, "package.key-ignored");
     return settings;
   }

@@ -1,5 +1,8 @@
 package dev.simpan.core.sandbox;
 
+import dev.simpan.core.sandbox.box.SandboxException;
+import dev.simpan.core.sandbox.host.Accounting;
+import dev.simpan.core.sandbox.host.SandboxSettings;
 import dev.simpan.core.text.Message;
 import java.util.List;
 import java.util.stream.Stream;

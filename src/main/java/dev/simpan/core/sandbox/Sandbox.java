@@ -1,6 +1,18 @@
 package dev.simpan.core.sandbox;
 
 import dev.simpan.core.sandbox.HostReport.Finding;
+import dev.simpan.core.sandbox.box.BoxRequest;
+import dev.simpan.core.sandbox.box.BoxResult;
+import dev.simpan.core.sandbox.box.BoxSpec;
+import dev.simpan.core.sandbox.box.BrokenSandboxException;
+import dev.simpan.core.sandbox.box.Mount;
+import dev.simpan.core.sandbox.box.SandboxException;
+import dev.simpan.core.sandbox.files.WorkArea;
+import dev.simpan.core.sandbox.files.WorkFolder;
+import dev.simpan.core.sandbox.host.FullDisk;
+import dev.simpan.core.sandbox.host.HostMemory;
+import dev.simpan.core.sandbox.host.SandboxSettings;
+import dev.simpan.core.sandbox.supervisor.MountStaging;
 import dev.simpan.core.text.Message;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
@@ -26,12 +38,12 @@ public final class Sandbox implements AutoCloseable {
   private static final System.Logger LOG = System.getLogger(Sandbox.class.getName());
 
   private final WorkArea area;
-  private final Staging staging;
+  private final MountStaging staging;
   private final Mount boxedJar;
-  private final Setup setup;
+  private final SandboxSetup setup;
   private final Slots slots;
-  private final Attempts attempts;
-  private final Runs runs;
+  private final BoxRetries attempts;
+  private final BoxRunner runs;
   private volatile @Nullable BrokenSandboxException breakdown;
   private final ScheduledExecutorService caretaker =
       Executors.newSingleThreadScheduledExecutor(
@@ -46,12 +58,12 @@ public final class Sandbox implements AutoCloseable {
       throws IOException, InterruptedException {
     var memory = HostMemory.read();
     this.area = area;
-    this.staging = new Staging(area);
+    this.staging = new MountStaging(area);
     this.boxedJar = new Mount(area.unpack("boxed.jar"), BOXED_JAR);
-    this.setup = Setup.find(settings, area, staging, memory);
+    this.setup = SandboxSetup.find(settings, area, staging, memory);
     this.slots = new Slots(settings.slots(), memory.budgetMiB(), memory::availableMiB);
-    this.attempts = new Attempts(slots, memory.totalMiB(), this::testItself);
-    this.runs = new Runs(setup.supervisors(), attempts);
+    this.attempts = new BoxRetries(slots, memory.totalMiB(), this::testItself);
+    this.runs = new BoxRunner(setup.supervisors(), attempts);
     caretaker.scheduleWithFixedDelay(this::keepFresh, 6, 6, TimeUnit.HOURS);
   }
 
@@ -155,7 +167,7 @@ public final class Sandbox implements AutoCloseable {
     }
     try {
       area.check();
-      Setup.tryBox(setup.supervisors());
+      SandboxSetup.tryBox(setup.supervisors());
     } catch (SandboxException e) {
       var broken = new BrokenSandboxException(e.reason(), e);
       breakdown = broken;

@@ -1,5 +1,13 @@
 package dev.simpan.core.sandbox;
 
+import dev.simpan.core.sandbox.box.BoxLimits;
+import dev.simpan.core.sandbox.box.BoxResult;
+import dev.simpan.core.sandbox.box.BoxSpec;
+import dev.simpan.core.sandbox.box.DisturbedException;
+import dev.simpan.core.sandbox.box.Ending;
+import dev.simpan.core.sandbox.box.SandboxException;
+import dev.simpan.core.sandbox.supervisor.Supervisor;
+import dev.simpan.core.sandbox.supervisor.Supervisors;
 import dev.simpan.core.text.Message;
 import java.io.IOException;
 import java.util.concurrent.locks.Lock;
@@ -13,12 +21,12 @@ import org.jspecify.annotations.Nullable;
 public final class ServiceBox implements AutoCloseable {
   private final BoxSpec spec;
   private final Supervisors supervisors;
-  private final Attempts attempts;
+  private final BoxRetries attempts;
   private final Lock oneCall = new ReentrantLock(true);
-  private volatile @Nullable Conversation current;
+  private volatile @Nullable ServiceStreams current;
   private volatile boolean closed;
 
-  ServiceBox(BoxSpec spec, Supervisors supervisors, Attempts attempts) {
+  ServiceBox(BoxSpec spec, Supervisors supervisors, BoxRetries attempts) {
     this.spec = spec;
     this.supervisors = supervisors;
     this.attempts = attempts;
@@ -27,14 +35,14 @@ public final class ServiceBox implements AutoCloseable {
   /**
    * @param limits for this call alone. Those of a new process's first call cover its start-up
    */
-  public <T> T call(BoxLimits limits, Priority priority, Exchange<T> exchange)
+  public <T> T call(BoxLimits limits, Priority priority, ServiceCall<T> exchange)
       throws ServiceStoppedException, InterruptedException {
     // The slot comes first: a background call that waits for one must not hold the service.
     return attempts.<T, ServiceStoppedException>make(
         spec, priority, (slot, convinced) -> callIn(slot, convinced, limits, exchange));
   }
 
-  <T> T callIn(Slots.Slot slot, boolean convinced, BoxLimits limits, Exchange<T> exchange)
+  <T> T callIn(Slots.Slot slot, boolean convinced, BoxLimits limits, ServiceCall<T> exchange)
       throws ServiceStoppedException, DisturbedException, IOException, InterruptedException {
     oneCall.lockInterruptibly();
     boolean completed = false;
@@ -50,9 +58,10 @@ public final class ServiceBox implements AutoCloseable {
     }
   }
 
-  private <T> T attempt(BoxLimits limits, Exchange<T> exchange, Slots.Slot slot, boolean convinced)
+  private <T> T attempt(
+      BoxLimits limits, ServiceCall<T> exchange, Slots.Slot slot, boolean convinced)
       throws ServiceStoppedException, DisturbedException, IOException, InterruptedException {
-    Conversation conversation = conversation();
+    ServiceStreams conversation = conversation();
     Supervisor supervisor = conversation.supervisor();
     slot.whenWanted(supervisor::cancel);
     supervisor.awaitReady();
@@ -78,14 +87,14 @@ public final class ServiceBox implements AutoCloseable {
     }
   }
 
-  private Conversation conversation() throws IOException {
+  private ServiceStreams conversation() throws IOException {
     if (closed) {
       throw new SandboxException(Message.of("sandbox.closed"));
     }
-    Conversation conversation = current;
+    ServiceStreams conversation = current;
     if (conversation == null || !conversation.isInStep()) {
       restart();
-      conversation = new Conversation(supervisors.start(spec, Supervisor.Mode.SERVICE));
+      conversation = new ServiceStreams(supervisors.start(spec, Supervisor.Mode.SERVICE));
       current = conversation;
     }
     return conversation;
@@ -93,7 +102,7 @@ public final class ServiceBox implements AutoCloseable {
 
   /** Ends the process, so that the next call gets a new one. */
   public void restart() {
-    Conversation conversation = current;
+    ServiceStreams conversation = current;
     if (conversation != null) {
       conversation.supervisor().close();
     }

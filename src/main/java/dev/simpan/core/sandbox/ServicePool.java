@@ -1,5 +1,7 @@
 package dev.simpan.core.sandbox;
 
+import dev.simpan.core.sandbox.box.BoxLimits;
+import dev.simpan.core.sandbox.box.BoxSpec;
 import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -20,11 +22,11 @@ public final class ServicePool implements AutoCloseable {
 
   private final BoxSpec spec;
   private final Supplier<ServiceBox> starter;
-  private final Attempts attempts;
+  private final BoxRetries attempts;
   private final Set<ServiceBox> all = ConcurrentHashMap.newKeySet();
   private final BlockingQueue<ServiceBox> idle;
 
-  ServicePool(BoxSpec spec, int kept, Supplier<ServiceBox> starter, Attempts attempts) {
+  ServicePool(BoxSpec spec, int kept, Supplier<ServiceBox> starter, BoxRetries attempts) {
     this.spec = spec;
     this.starter = starter;
     this.attempts = attempts;
@@ -37,7 +39,7 @@ public final class ServicePool implements AutoCloseable {
    *
    * @param worn tells from a reply that its process should serve no other call
    */
-  public <T> T call(BoxLimits limits, Priority priority, Exchange<T> exchange, Predicate<T> worn)
+  public <T> T call(BoxLimits limits, Priority priority, ServiceCall<T> exchange, Predicate<T> worn)
       throws ServiceStoppedException, InterruptedException {
     return attempts.<T, ServiceStoppedException>make(
         spec,

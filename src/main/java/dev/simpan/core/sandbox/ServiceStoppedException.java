@@ -1,5 +1,7 @@
 package dev.simpan.core.sandbox;
 
+import dev.simpan.core.sandbox.box.BoxResult;
+
 /** A service met a limit, died, or gave a reply that could not be read. */
 public final class ServiceStoppedException extends Exception {
   private final transient BoxResult result;

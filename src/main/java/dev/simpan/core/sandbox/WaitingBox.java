@@ -1,5 +1,9 @@
 package dev.simpan.core.sandbox;
 
+import dev.simpan.core.sandbox.box.BoxRequest;
+import dev.simpan.core.sandbox.box.BoxResult;
+import dev.simpan.core.sandbox.box.BoxSpec;
+import dev.simpan.core.sandbox.supervisor.Supervisor;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
@@ -9,10 +13,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class WaitingBox implements AutoCloseable {
   private final BoxSpec spec;
-  private final Runs runs;
+  private final BoxRunner runs;
   private final AtomicReference<@Nullable Supervisor> unused;
 
-  WaitingBox(BoxSpec spec, Runs runs, Supervisor supervisor) {
+  WaitingBox(BoxSpec spec, BoxRunner runs, Supervisor supervisor) {
     this.spec = spec;
     this.runs = runs;
     this.unused = new AtomicReference<>(supervisor);

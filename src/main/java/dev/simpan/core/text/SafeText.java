@@ -47,7 +47,7 @@ public final class SafeText {
     return safe.toString();
   }
 
-  /** Reads the bytes as UTF-8. For a file that a person saved, use {@link Decoding} first. */
+  /** Reads the bytes as UTF-8. For a file that a person saved, use {@link TextDecoder} first. */
   public static String of(byte[] bytes, int maxBytes) {
     return of(
         new String(bytes, 0, Math.min(bytes.length, withLookahead(maxBytes)), UTF_8), maxBytes);

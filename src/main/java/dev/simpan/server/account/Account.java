@@ -27,6 +27,6 @@ public class Account extends PanacheEntityBase {
   }
 
   Viewer asViewer() {
-    return new Viewer(id, username, displayName, admin ? Role.ADMIN : Role.LEARNER);
+    return new Viewer(id, username, displayName, Role.of(admin));
   }
 }

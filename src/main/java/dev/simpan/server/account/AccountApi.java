@@ -1,10 +1,10 @@
 package dev.simpan.server.account;
 
-import dev.simpan.server.web.Access;
+import dev.simpan.server.web.MinimumRole;
 import dev.simpan.server.web.Refusal;
+import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
 import dev.simpan.server.web.Viewer;
-import dev.simpan.server.web.Visit;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -21,13 +21,13 @@ public class AccountApi {
   private final Accounts accounts;
   private final SignIns signIns;
   private final Tokens tokens;
-  private final Visit visit;
+  private final RequestContext context;
 
-  AccountApi(Accounts accounts, SignIns signIns, Tokens tokens, Visit visit) {
+  AccountApi(Accounts accounts, SignIns signIns, Tokens tokens, RequestContext context) {
     this.accounts = accounts;
     this.signIns = signIns;
     this.tokens = tokens;
-    this.visit = visit;
+    this.context = context;
   }
 
   public record UserRequest(
@@ -41,7 +41,7 @@ public class AccountApi {
 
   public record User(String username, String displayName, boolean admin) {
     static User of(Viewer viewer) {
-      return new User(viewer.name(), viewer.displayName(), viewer.admin());
+      return new User(viewer.name(), viewer.displayName(), viewer.role() == Role.ADMIN);
     }
   }
 
@@ -49,7 +49,7 @@ public class AccountApi {
 
   @POST
   @Path("/users")
-  @Access(Role.VISITOR)
+  @MinimumRole(Role.VISITOR)
   @Consumes(MediaType.APPLICATION_JSON)
   public Response signUp(@Nullable UserRequest body) {
     UserRequest request = required(body);
@@ -60,14 +60,14 @@ public class AccountApi {
 
   @GET
   @Path("/me")
-  @Access(Role.LEARNER)
+  @MinimumRole(Role.LEARNER)
   public User me() {
-    return User.of(visit.viewer());
+    return User.of(context.viewer());
   }
 
   @POST
   @Path("/tokens")
-  @Access(Role.VISITOR)
+  @MinimumRole(Role.VISITOR)
   @Consumes(MediaType.APPLICATION_JSON)
   public Response issueToken(@Nullable TokenRequest body) {
     TokenRequest request = required(body);
@@ -77,9 +77,9 @@ public class AccountApi {
 
   @POST
   @Path("/signout")
-  @Access(Role.LEARNER)
+  @MinimumRole(Role.LEARNER)
   public void revokeToken() {
-    Gate.bearerToken(visit).ifPresent(tokens::revoke);
+    AuthenticationFilter.bearerToken(context).ifPresent(tokens::revoke);
   }
 
   private static <T> T required(@Nullable T body) {

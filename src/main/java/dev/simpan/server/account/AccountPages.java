@@ -1,12 +1,12 @@
 package dev.simpan.server.account;
 
-import dev.simpan.server.web.Access;
+import dev.simpan.server.web.MinimumRole;
 import dev.simpan.server.web.Pages;
 import dev.simpan.server.web.Redirect;
 import dev.simpan.server.web.Refusal;
+import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
 import dev.simpan.server.web.Viewer;
-import dev.simpan.server.web.Visit;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.FormParam;
@@ -17,6 +17,7 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import org.jspecify.annotations.Nullable;
 
 /** A person's own account: name, password and API tokens. */
 @Path("/")
@@ -30,7 +31,7 @@ public class AccountPages {
   private final Handouts handouts;
   private final SignInCookie cookie;
   private final Pages pages;
-  private final Visit visit;
+  private final RequestContext context;
 
   AccountPages(
       Accounts accounts,
@@ -40,7 +41,7 @@ public class AccountPages {
       Handouts handouts,
       SignInCookie cookie,
       Pages pages,
-      Visit visit) {
+      RequestContext context) {
     this.accounts = accounts;
     this.signIns = signIns;
     this.reset = reset;
@@ -48,44 +49,39 @@ public class AccountPages {
     this.handouts = handouts;
     this.cookie = cookie;
     this.pages = pages;
-    this.visit = visit;
+    this.context = context;
   }
 
   @GET
   @Path("/account")
-  @Access(Role.LEARNER)
+  @MinimumRole(Role.LEARNER)
   public Response show(
       @QueryParam("saved") @DefaultValue("") String saved, @QueryParam("handout") long handout) {
-    return page()
-        .with("here", visit.here())
-        .with("saved", saved)
-        .with("secret", handouts.read(handout, API_TOKEN, String.class).orElse(null))
-        .with("minutes", Handouts.LIFETIME_MINUTES)
-        .show();
+    return page(saved, handouts.read(handout, API_TOKEN, String.class).orElse(null)).show();
   }
 
   @POST
   @Path("/account/name")
-  @Access(Role.LEARNER)
+  @MinimumRole(Role.LEARNER)
   @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
   public Response rename(@FormParam("displayName") @DefaultValue("") String displayName) {
     try {
-      accounts.rename(visit.viewer(), displayName);
+      accounts.rename(context.viewer(), displayName);
       return Redirect.to("/account?saved=name").build();
     } catch (Refusal refusal) {
-      return page().with("displayName", displayName).refuse(refusal);
+      return page("", null).at("/account").refuse(refusal);
     }
   }
 
   @POST
   @Path("/account/password")
-  @Access(Role.LEARNER)
+  @MinimumRole(Role.LEARNER)
   @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
   public Response changePassword(
       @FormParam("current") @DefaultValue("") String current,
       @FormParam("password") @DefaultValue("") String password,
       @FormParam("repeated") @DefaultValue("") String repeated) {
-    Viewer viewer = visit.viewer();
+    Viewer viewer = context.viewer();
     try {
       if (!password.equals(repeated)) {
         throw Refusal.invalid("account.passwords-differ");
@@ -93,7 +89,7 @@ public class AccountPages {
       signIns.confirm(viewer, current);
       reset.replace(viewer.id(), Passwords.chosen(password));
     } catch (Refusal refusal) {
-      return page().refuse(refusal);
+      return page("", null).at("/account").refuse(refusal);
     }
     return Redirect.to("/account?saved=password")
         .cookie(cookie.holding(tokens.issueForBrowser(viewer)))
@@ -102,31 +98,28 @@ public class AccountPages {
 
   @POST
   @Path("/account/tokens")
-  @Access(Role.LEARNER)
+  @MinimumRole(Role.LEARNER)
   @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
   public Response issueToken(@FormParam("name") @DefaultValue("") String name) {
     try {
-      long handout = handouts.keep(API_TOKEN, tokens.issueForApi(visit.viewer(), name));
+      long handout = handouts.keep(API_TOKEN, tokens.issueForApi(context.viewer(), name));
       return Redirect.to("/account?saved=token&handout=" + handout).build();
     } catch (Refusal refusal) {
-      return page().with("tokenName", name).refuse(refusal);
+      return page("", null).at("/account").refuse(refusal);
     }
   }
 
   @POST
   @Path("/account/tokens/{token}/revoke")
-  @Access(Role.LEARNER)
+  @MinimumRole(Role.LEARNER)
   public Response revokeToken(@PathParam("token") long id) {
-    tokens.revoke(visit.viewer(), id);
+    tokens.revoke(context.viewer(), id);
     return Redirect.to("/account?saved=revoked").build();
   }
 
-  private Pages.Page page() {
-    return pages
-        .of("account/show")
-        .with("here", "/account")
-        .with("saved", "")
-        .with("displayName", visit.viewer().displayName())
-        .with("tokens", tokens.apiTokensOf(visit.viewer()));
+  private Pages.Page page(String saved, @Nullable String secret) {
+    return pages.of(
+        AccountTemplates.show(
+            saved, secret, Handouts.LIFETIME_MINUTES, tokens.apiTokensOf(context.viewer())));
   }
 }

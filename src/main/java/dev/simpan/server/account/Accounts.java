@@ -1,12 +1,13 @@
 package dev.simpan.server.account;
 
-import dev.simpan.server.database.Secrets;
+import dev.simpan.server.database.RandomSecrets;
 import dev.simpan.server.database.Sql;
 import dev.simpan.server.web.RateLimit;
 import dev.simpan.server.web.Refusal;
+import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
 import dev.simpan.server.web.Viewer;
-import dev.simpan.server.web.Visit;
+import dev.simpan.server.web.WebConfig;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.Response;
 import java.util.Optional;
@@ -21,24 +22,24 @@ public class Accounts {
   /** For each address, so with room for the typing mistakes of a class that shares one. */
   private static final int WRONG_CODES_PER_MINUTE = 20;
 
-  private final RateLimit wrongCodes =
-      new RateLimit(WRONG_CODES_PER_MINUTE, "account.too-many-codes");
+  private final RateLimit wrongCodes;
   private final Sql sql;
-  private final Visit visit;
+  private final RequestContext context;
 
-  Accounts(Sql sql, Visit visit) {
+  Accounts(Sql sql, RequestContext context, WebConfig config) {
+    this.wrongCodes = new RateLimit(config, WRONG_CODES_PER_MINUTE, "account.too-many-codes");
     this.sql = sql;
-    this.visit = visit;
+    this.context = context;
   }
 
-  public Admission admission() {
+  public SignUpPolicy admission() {
     return sql.first(
             "select sign_up, invitation_code from installation",
-            row -> new Admission(Admission.Mode.valueOf(row.getString(1)), row.getString(2)))
+            row -> new SignUpPolicy(SignUpPolicy.Mode.valueOf(row.getString(1)), row.getString(2)))
         .orElseThrow();
   }
 
-  public void setAdmission(Admission admission) {
+  public void setAdmission(SignUpPolicy admission) {
     sql.execute(
         "update installation set sign_up = ?, invitation_code = ?",
         admission.mode().name(),
@@ -51,30 +52,33 @@ public class Accounts {
     if (!credentials.hasValidUsername()) {
       throw Refusal.invalid("account.bad-username");
     }
-    String label = Names.label(displayName);
+    String label = AccountNames.label(displayName);
     String hash = Passwords.chosen(credentials.password()).hash();
     return create(credentials.username(), label, hash, Role.LEARNER)
         .orElseThrow(() -> Refusal.conflict("account.taken", credentials.username()));
   }
 
   private void admit(@Nullable String code) {
-    Admission admission = admission();
-    if (admission.mode() == Admission.Mode.CLOSED) {
+    SignUpPolicy admission = admission();
+    if (admission.mode() == SignUpPolicy.Mode.CLOSED) {
       throw new Refusal(Response.Status.FORBIDDEN, "account.sign-up-closed");
     }
-    if (admission.mode() == Admission.Mode.INVITED) {
+    if (admission.mode() == SignUpPolicy.Mode.INVITED) {
       if (!admission.isCode(code)) {
-        wrongCodes.take(visit.address());
+        wrongCodes.take(context.address());
         throw new Refusal(
-            Response.Status.FORBIDDEN, visit.api() ? "account.code-needed" : "account.wrong-code");
+            Response.Status.FORBIDDEN,
+            context.api() ? "account.code-needed" : "account.wrong-code");
       }
-      wrongCodes.check(visit.address());
+      wrongCodes.check(context.address());
     }
   }
 
   void rename(Viewer owner, String displayName) {
     sql.execute(
-        "update account set display_name = ? where id = ?", Names.label(displayName), owner.id());
+        "update account set display_name = ? where id = ?",
+        AccountNames.label(displayName),
+        owner.id());
   }
 
   /**
@@ -86,7 +90,7 @@ public class Accounts {
     if (sql.number("select count(*) from account where admin") > 0) {
       return Optional.empty();
     }
-    String password = chosenPassword.orElseGet(() -> Secrets.random(FIRST_PASSWORD_LENGTH));
+    String password = chosenPassword.orElseGet(() -> RandomSecrets.random(FIRST_PASSWORD_LENGTH));
     return create(FIRST_ADMIN, "", Passwords.hash(password), Role.ADMIN)
         .filter(admin -> chosenPassword.isEmpty())
         .map(admin -> password);

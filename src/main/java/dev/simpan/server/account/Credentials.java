@@ -15,7 +15,7 @@ record Credentials(String username, String password) {
   }
 
   boolean hasValidUsername() {
-    return Names.isUsername(username);
+    return AccountNames.isUsername(username);
   }
 
   @Override

@@ -2,8 +2,8 @@ package dev.simpan.server.account;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.simpan.server.database.PlainJson;
 import dev.simpan.server.database.Sql;
-import dev.simpan.server.database.StoredJson;
 import dev.simpan.server.web.Refusal;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.Response;
@@ -55,7 +55,7 @@ public class Handouts {
             row -> row.getLong(1),
             subject,
             nonce,
-            crypt(Cipher.ENCRYPT_MODE, nonce, StoredJson.write(content).getBytes(UTF_8)),
+            crypt(Cipher.ENCRYPT_MODE, nonce, PlainJson.write(content).getBytes(UTF_8)),
             LIFETIME_MINUTES,
             Tokens.hash(signIn()))
         .orElseThrow(Handouts::signedOut);
@@ -72,7 +72,7 @@ public class Handouts {
             id,
             subject,
             Tokens.hash(signIn()))
-        .map(json -> StoredJson.read(new String(json, UTF_8), type));
+        .map(json -> PlainJson.read(new String(json, UTF_8), type));
   }
 
   private byte[] crypt(int mode, byte[] nonce, byte[] input) {

@@ -31,7 +31,7 @@ public class PasswordReset {
         sql.first(
                 "update account set disabled = false where lower(username) = lower(?) returning id",
                 row -> row.getLong(1),
-                Names.tidy(username))
+                AccountNames.tidy(username))
             .orElseThrow(() -> Refusal.notFound("account.no-such-user", username, admins()));
     replace(id, password);
   }

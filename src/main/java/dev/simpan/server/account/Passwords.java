@@ -1,6 +1,6 @@
 package dev.simpan.server.account;
 
-import dev.simpan.server.database.Secrets;
+import dev.simpan.server.database.RandomSecrets;
 import dev.simpan.server.web.Refusal;
 import io.quarkus.elytron.security.common.BcryptUtil;
 import java.text.Normalizer;
@@ -32,7 +32,7 @@ public final class Passwords {
   }
 
   public static Fresh generate() {
-    String text = Secrets.random(GENERATED_LENGTH);
+    String text = RandomSecrets.random(GENERATED_LENGTH);
     return new Fresh(text, BcryptUtil.bcryptHash(condensed(text), GENERATED_COST));
   }
 

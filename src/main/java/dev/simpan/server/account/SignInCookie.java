@@ -1,7 +1,7 @@
 package dev.simpan.server.account;
 
 import dev.simpan.server.database.Sql;
-import dev.simpan.server.web.Visit;
+import dev.simpan.server.web.RequestContext;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.ws.rs.core.NewCookie;
 import java.util.Map;
@@ -10,11 +10,11 @@ import java.util.Optional;
 /** The cookie that holds a browser's token. */
 @ApplicationScoped
 class SignInCookie {
-  private final Visit visit;
+  private final RequestContext context;
   private final String name;
 
-  SignInCookie(Visit visit, Sql sql) {
-    this.visit = visit;
+  SignInCookie(RequestContext context, Sql sql) {
+    this.context = context;
     // Cookies ignore the port, so installations on one host each need a name of their own.
     this.name =
         "simpan-" + sql.first("select id from installation", row -> row.getString(1)).orElseThrow();
@@ -26,7 +26,7 @@ class SignInCookie {
 
   /** That of the request being served. */
   Optional<String> current() {
-    return visit.cookie(name);
+    return context.cookie(name);
   }
 
   NewCookie holding(String token) {
@@ -39,7 +39,7 @@ class SignInCookie {
 
   private NewCookie.Builder builder() {
     var cookie = new NewCookie.Builder(name);
-    cookie.path("/").httpOnly(true).secure(visit.secure()).sameSite(NewCookie.SameSite.LAX);
+    cookie.path("/").httpOnly(true).secure(context.secure()).sameSite(NewCookie.SameSite.LAX);
     return cookie;
   }
 }

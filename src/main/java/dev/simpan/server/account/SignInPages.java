@@ -3,13 +3,13 @@ package dev.simpan.server.account;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.simpan.server.web.Access;
+import dev.simpan.server.web.MinimumRole;
 import dev.simpan.server.web.Pages;
 import dev.simpan.server.web.Redirect;
 import dev.simpan.server.web.Refusal;
+import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
 import dev.simpan.server.web.Viewer;
-import dev.simpan.server.web.Visit;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.FormParam;
@@ -36,7 +36,7 @@ public class SignInPages {
   private final Tokens tokens;
   private final SignInCookie cookie;
   private final Pages pages;
-  private final Visit visit;
+  private final RequestContext context;
 
   SignInPages(
       Accounts accounts,
@@ -44,18 +44,18 @@ public class SignInPages {
       Tokens tokens,
       SignInCookie cookie,
       Pages pages,
-      Visit visit) {
+      RequestContext context) {
     this.accounts = accounts;
     this.signIns = signIns;
     this.tokens = tokens;
     this.cookie = cookie;
     this.pages = pages;
-    this.visit = visit;
+    this.context = context;
   }
 
   @GET
   @Path("/{action:signup|signin}")
-  @Access(Role.VISITOR)
+  @MinimumRole(Role.VISITOR)
   public Response form(
       @PathParam("action") String action, @QueryParam("next") @DefaultValue("/") String next) {
     return page(action, next).show();
@@ -63,7 +63,7 @@ public class SignInPages {
 
   @POST
   @Path("/{action:signup|signin}")
-  @Access(Role.VISITOR)
+  @MinimumRole(Role.VISITOR)
   @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
   public Response enter(
       @PathParam("action") String action,
@@ -82,17 +82,13 @@ public class SignInPages {
           .cookie(cookie.holding(tokens.issueForBrowser(viewer)))
           .build();
     } catch (Refusal refusal) {
-      return page(action, next)
-          .with("username", credentials.username())
-          .with("displayName", displayName)
-          .with("invitationCode", invitationCode)
-          .refuse(refusal);
+      return page(action, next).refuse(refusal);
     }
   }
 
   @POST
   @Path("/signout")
-  @Access(Role.VISITOR)
+  @MinimumRole(Role.VISITOR)
   public Response signOut(@Context HttpHeaders headers) {
     cookie.read(headers.getCookies()).ifPresent(tokens::revoke);
     return Redirect.to("/").cookie(cookie.cleared()).build();
@@ -100,18 +96,15 @@ public class SignInPages {
 
   @POST
   @Path("/signout/everywhere")
-  @Access(Role.LEARNER)
+  @MinimumRole(Role.LEARNER)
   public Response signOutEverywhere() {
-    tokens.revokeAll(visit.viewer());
+    tokens.revokeAll(context.viewer());
     return Redirect.to("/").cookie(cookie.cleared()).build();
   }
 
   private Pages.Page page(String action, String next) {
-    return pages
-        .of("account/enter")
-        .with("action", action)
-        .with("admission", accounts.admission().mode().name())
-        .with("next", destination(next));
+    return pages.of(
+        AccountTemplates.enter(action, accounts.admission().mode().name(), destination(next)));
   }
 
   private static String destination(String next) {

@@ -2,8 +2,9 @@ package dev.simpan.server.account;
 
 import dev.simpan.server.web.RateLimit;
 import dev.simpan.server.web.Refusal;
+import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Viewer;
-import dev.simpan.server.web.Visit;
+import dev.simpan.server.web.WebConfig;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.Response;
@@ -15,11 +16,12 @@ import java.util.Optional;
 class SignIns {
   private static final int FAILURES_PER_MINUTE = 10;
 
-  private final RateLimit failures = new RateLimit(FAILURES_PER_MINUTE, "account.too-many-tries");
-  private final Visit visit;
+  private final RateLimit failures;
+  private final RequestContext context;
 
-  SignIns(Visit visit) {
-    this.visit = visit;
+  SignIns(RequestContext context, WebConfig config) {
+    this.failures = new RateLimit(config, FAILURES_PER_MINUTE, "account.too-many-tries");
+    this.context = context;
   }
 
   /**
@@ -53,7 +55,7 @@ class SignIns {
         QuarkusTransaction.joiningExisting().call(() -> Account.named(credentials.username()));
     String username = named.map(account -> account.username).orElse(credentials.username());
     String hash = named.map(account -> account.passwordHash).orElse("");
-    var guesser = new Guesser(username.toLowerCase(Locale.ROOT), hash, visit.address());
+    var guesser = new Guesser(username.toLowerCase(Locale.ROOT), hash, context.address());
     failures.check(guesser);
     var verified =
         named.filter(account -> Passwords.matches(credentials.password(), account.passwordHash));

@@ -1,6 +1,6 @@
 package dev.simpan.server.account;
 
-import dev.simpan.server.database.Secrets;
+import dev.simpan.server.database.RandomSecrets;
 import dev.simpan.server.database.Sql;
 import dev.simpan.server.web.Role;
 import dev.simpan.server.web.Viewer;
@@ -38,7 +38,7 @@ public class Tokens {
   String issueForApi(Viewer owner, @Nullable String name) {
     var token = new Token();
     token.kind = Token.Kind.API;
-    token.name = Names.label(name);
+    token.name = AccountNames.label(name);
     return issue(owner, token);
   }
 
@@ -55,7 +55,7 @@ public class Tokens {
                 row.getLong("id"),
                 row.getString("username"),
                 row.getString("display_name"),
-                row.getBoolean("admin") ? Role.ADMIN : Role.LEARNER),
+                Role.of(row.getBoolean("admin"))),
         hash(secret),
         kind.name());
   }
@@ -81,7 +81,7 @@ public class Tokens {
   }
 
   private static String issue(Viewer owner, Token token) {
-    String secret = Secrets.random(LENGTH);
+    String secret = RandomSecrets.random(LENGTH);
     token.accountId = owner.id();
     token.hash = hash(secret);
     token.persist();

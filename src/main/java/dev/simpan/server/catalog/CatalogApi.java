@@ -1,9 +1,9 @@
 package dev.simpan.server.catalog;
 
-import dev.simpan.server.web.Access;
 import dev.simpan.server.web.Listing;
+import dev.simpan.server.web.MinimumRole;
+import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
-import dev.simpan.server.web.Visit;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
@@ -19,12 +19,12 @@ import org.jspecify.annotations.Nullable;
 public class CatalogApi {
   private final Catalog catalog;
   private final SampleTexts samples;
-  private final Visit visit;
+  private final RequestContext context;
 
-  CatalogApi(Catalog catalog, SampleTexts samples, Visit visit) {
+  CatalogApi(Catalog catalog, SampleTexts samples, RequestContext context) {
     this.catalog = catalog;
     this.samples = samples;
-    this.visit = visit;
+    this.context = context;
   }
 
   public record ProblemSummary(String slug, String title) {}
@@ -43,25 +43,25 @@ public class CatalogApi {
 
   @GET
   @Path("/problems")
-  @Access(Role.VISITOR)
+  @MinimumRole(Role.VISITOR)
   public Listing<ProblemSummary> list(@QueryParam("cursor") @Nullable String cursor) {
     return catalog
-        .list(visit.viewer(), visit.tongue(), cursor)
+        .list(context.viewer(), context.uiLanguage(), cursor)
         .map(item -> new ProblemSummary(item.slug(), item.title()));
   }
 
   @GET
   @Path("/problems/{slug}")
-  @Access(Role.VISITOR)
+  @MinimumRole(Role.VISITOR)
   public ProblemDescription get(@PathParam("slug") String slug) {
-    Published problem = catalog.find(visit.viewer(), slug);
-    Profile profile = problem.content().profile();
+    PublishedProblem problem = catalog.find(context.viewer(), slug);
+    RevisionSettings settings = problem.content().settings();
     return new ProblemDescription(
         slug,
-        profile.title().text(visit.tongue()),
+        settings.title().text(context.uiLanguage()),
         problem.revision(),
-        profile.limits().timeMs(),
-        profile.limits().memoryMiB(),
+        settings.limits().timeMs(),
+        settings.limits().memoryMiB(),
         problem.content().tests().size(),
         samples.of(problem));
   }

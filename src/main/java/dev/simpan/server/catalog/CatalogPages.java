@@ -1,10 +1,10 @@
 package dev.simpan.server.catalog;
 
-import dev.simpan.server.web.Access;
+import dev.simpan.server.web.MinimumRole;
 import dev.simpan.server.web.Pages;
 import dev.simpan.server.web.Refusal;
+import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
-import dev.simpan.server.web.Visit;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -21,7 +21,7 @@ public class CatalogPages {
   private final StatementViews statements;
   private final TestDownloads downloads;
   private final Pages pages;
-  private final Visit visit;
+  private final RequestContext context;
 
   CatalogPages(
       Catalog catalog,
@@ -29,46 +29,46 @@ public class CatalogPages {
       StatementViews statements,
       TestDownloads downloads,
       Pages pages,
-      Visit visit) {
+      RequestContext context) {
     this.catalog = catalog;
     this.search = search;
     this.statements = statements;
     this.downloads = downloads;
     this.pages = pages;
-    this.visit = visit;
+    this.context = context;
   }
 
   @GET
-  @Access(Role.VISITOR)
+  @MinimumRole(Role.VISITOR)
   public Response list(
       @QueryParam("q") @DefaultValue("") String query,
       @QueryParam("unsolved") boolean unsolvedOnly,
       @QueryParam("page") @DefaultValue("1") int page) {
     return pages
-        .of("catalog/list")
-        .with("found", search.find(visit.viewer(), query, unsolvedOnly, page))
-        .with("query", query)
-        .with("unsolvedOnly", unsolvedOnly)
+        .of(
+            CatalogTemplates.list(
+                search.find(context.viewer(), query, unsolvedOnly, page), query, unsolvedOnly))
         .show();
   }
 
   @GET
   @Path("/problems/{slug}/files/{name:.+}")
-  @Access(Role.VISITOR)
+  @MinimumRole(Role.VISITOR)
   public Response statementFile(@PathParam("slug") String slug, @PathParam("name") String name)
       throws IOException {
-    return statements.file(catalog.find(visit.viewer(), slug).content(), name);
+    return statements.file(catalog.find(context.viewer(), slug).content(), name);
   }
 
   @GET
   @Path("/problems/{slug}/samples/{number}.{side:in|ans}")
-  @Access(Role.VISITOR)
+  @MinimumRole(Role.VISITOR)
   public Response sample(
       @PathParam("slug") String slug,
       @PathParam("number") int number,
       @PathParam("side") String side)
       throws IOException {
-    var test = catalog.find(visit.viewer(), slug).content().test(number).filter(StoredTest::sample);
+    var test =
+        catalog.find(context.viewer(), slug).content().test(number).filter(RevisionTest::sample);
     return downloads.of(test.orElseThrow(() -> Refusal.notFound("web.not-found")), number, side);
   }
 }

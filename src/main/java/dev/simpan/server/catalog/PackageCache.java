@@ -25,22 +25,25 @@ public class PackageCache {
     this.blobs = blobs;
   }
 
-  public ProblemPackage definition(Content content) throws IOException {
+  public ProblemPackage definition(RevisionContent content) throws IOException {
     return definitions.get(blobs.tree(content.filesKey(), content.files()), ProblemPackage::read);
   }
 
   /** The problem with only these of its tests, which are fetched if they are not here yet. */
-  public Problem problem(Content content, List<StoredTest> tests) throws IOException {
+  public Problem problem(RevisionContent content, List<RevisionTest> tests) throws IOException {
     var cases = new ArrayList<TestCase>();
-    for (StoredTest test : tests) {
-      cases.add(
-          new TestCase(
-              test.name(),
-              test.sample(),
-              blobs.file(test.input()),
-              blobs.file(test.answer()),
-              test.checkerArguments()));
+    for (RevisionTest test : tests) {
+      cases.add(testCase(test));
     }
-    return new Problem(definition(content), content.profile().limits(), cases);
+    return new Problem(definition(content), content.settings().limits(), cases);
+  }
+
+  public TestCase testCase(RevisionTest test) throws IOException {
+    return new TestCase(
+        test.name(),
+        test.sample(),
+        blobs.file(test.input()),
+        blobs.file(test.answer()),
+        test.checkerArguments());
   }
 }

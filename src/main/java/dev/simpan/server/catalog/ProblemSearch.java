@@ -1,6 +1,7 @@
 package dev.simpan.server.catalog;
 
 import dev.simpan.core.text.SafeText;
+import dev.simpan.server.access.ProblemAccess;
 import dev.simpan.server.database.Sql;
 import dev.simpan.server.web.Viewer;
 import jakarta.inject.Singleton;
@@ -31,15 +32,17 @@ public class ProblemSearch {
             order by coalesce(verdict = 'AC', false) desc, id desc limit 1
           ) best where verdict = 'AC'
         ) mine
-      where (visible or ?) and not (solved and ?) and not exists (
+      where %s and not (solved and ?) and not exists (
         select from unnest(?::text[]) word
         where strpos(lower(concat_ws(' ', slug, title_en, title_ko)), lower(word)) = 0)
       """;
 
   private final Sql sql;
+  private final ProblemAccess access;
 
-  ProblemSearch(Sql sql) {
+  ProblemSearch(Sql sql, ProblemAccess access) {
     this.sql = sql;
+    this.access = access;
   }
 
   /** A problem is solved while one of the viewer's submissions to it has the verdict AC. */
@@ -55,22 +58,18 @@ public class ProblemSearch {
   private record Tally(long total, long solved) {}
 
   /**
-   * The problems whose slug or titles, in either tongue, hold every word of the query. A page past
-   * either end gives the nearest one.
+   * The problems whose slug or titles, in either language, hold every word of the query. A page
+   * past either end gives the nearest one.
    */
   Found find(Viewer viewer, String query, boolean unsolvedOnly, int page) {
     String words = Normalizer.normalize(SafeText.of(query, MAX_QUERY_BYTES), Normalizer.Form.NFKC);
     Object[] arguments = {
-      viewer.id(),
-      MAX_COUNTED_ATTEMPTS + 1,
-      viewer.id(),
-      viewer.admin(),
-      unsolvedOnly,
-      words.strip().split("\\s+")
+      viewer.id(), MAX_COUNTED_ATTEMPTS + 1, viewer.id(), unsolvedOnly, words.strip().split("\\s+")
     };
+    String matches = MATCHES.formatted(access.seenBy(viewer));
     Tally tally =
         sql.first(
-                "select count(*), count(*) filter (where solved) " + MATCHES,
+                "select count(*), count(*) filter (where solved) " + matches,
                 row -> new Tally(row.getLong(1), row.getLong(2)),
                 arguments)
             .orElseThrow();
@@ -78,7 +77,7 @@ public class ProblemSearch {
     List<Line> lines =
         sql.list(
             "select slug, title_en, title_ko, visible, attempts, solved %s order by slug limit %d offset %d"
-                .formatted(MATCHES, PAGE_SIZE, range.offset()),
+                .formatted(matches, PAGE_SIZE, range.offset()),
             row ->
                 new Line(
                     row.getString("slug"),

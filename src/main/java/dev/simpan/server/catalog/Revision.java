@@ -43,10 +43,10 @@ public class Revision extends PanacheEntityBase {
   public int timeMs;
   public int memoryMib;
   public int outputMib;
-  public boolean visible;
-  public boolean explained;
   public int testCount;
   public String gradingKey = "";
+  public String checkerKey = "";
+  public String explainerKey = "";
 
   public static Revision get(long id) {
     return findById(id);
@@ -54,14 +54,14 @@ public class Revision extends PanacheEntityBase {
 
   public static Revision numbered(String slug, int number) {
     return Revision.<Revision>find(
-            "problemId = ?1 and number = ?2", CatalogEntry.named(slug).id, number)
+            "problemId = ?1 and number = ?2", ProblemEntity.named(slug).id, number)
         .firstResultOptional()
         .orElseThrow(() -> Refusal.notFound("catalog.no-such-revision", slug, number));
   }
 
   /** Takes its problem's lock, and reads again what may have changed while waiting for it. */
   public Revision locked() {
-    CatalogEntry.get(problemId).locked();
+    ProblemEntity.get(problemId).locked();
     getEntityManager().refresh(this);
     return this;
   }
@@ -71,9 +71,9 @@ public class Revision extends PanacheEntityBase {
     return !gradingKey.isEmpty();
   }
 
-  public Profile profile() {
-    return new Profile(
-        new Title(titleEn, titleKo), new Limits(timeMs, memoryMib, outputMib), visible, explained);
+  public RevisionSettings settings() {
+    return new RevisionSettings(
+        new Title(titleEn, titleKo), new Limits(timeMs, memoryMib, outputMib));
   }
 
   void empty() {
@@ -81,16 +81,16 @@ public class Revision extends PanacheEntityBase {
     gradingKey = "";
   }
 
-  void fill(Content content) {
-    Profile profile = content.profile();
-    titleEn = profile.title().english();
-    titleKo = profile.title().korean();
-    timeMs = profile.limits().timeMs();
-    memoryMib = profile.limits().memoryMiB();
-    outputMib = profile.limits().outputMiB();
-    visible = profile.visible();
-    explained = profile.explained();
+  void fill(RevisionContent content) {
+    RevisionSettings settings = content.settings();
+    titleEn = settings.title().english();
+    titleKo = settings.title().korean();
+    timeMs = settings.limits().timeMs();
+    memoryMib = settings.limits().memoryMiB();
+    outputMib = settings.limits().outputMiB();
     testCount = content.tests().size();
     gradingKey = content.gradingKey();
+    checkerKey = content.keys().checker();
+    explainerKey = content.keys().explainer();
   }
 }

@@ -26,18 +26,18 @@ class SampleTexts {
     this.blobs = blobs;
   }
 
-  List<ProblemSample> of(Published problem) {
+  List<ProblemSample> of(PublishedProblem problem) {
     return cache.get(problem.revisionId(), unused -> read(problem.content()));
   }
 
-  private synchronized List<ProblemSample> read(Content content) {
-    var samples = content.tests().stream().filter(StoredTest::sample).toList();
+  private synchronized List<ProblemSample> read(RevisionContent content) {
+    var samples = content.tests().stream().filter(RevisionTest::sample).toList();
     return samples.stream()
         .map(test -> sample(test, ALL_SAMPLES_BYTES / 2 / samples.size()))
         .toList();
   }
 
-  private ProblemSample sample(StoredTest test, int maxBytes) {
+  private ProblemSample sample(RevisionTest test, int maxBytes) {
     var input = blobs.excerpt(test.input(), maxBytes);
     var answer = blobs.excerpt(test.answer(), maxBytes);
     return new ProblemSample(input.text(), answer.text(), input.cut() || answer.cut());

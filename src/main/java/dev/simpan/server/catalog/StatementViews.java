@@ -4,7 +4,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.simpan.core.problem.statement.RenderedStatement;
 import dev.simpan.core.problem.statement.Statements;
-import dev.simpan.core.text.Tongue;
+import dev.simpan.core.text.UiLanguage;
 import dev.simpan.server.database.Blobs;
 import dev.simpan.server.web.Refusal;
 import jakarta.inject.Singleton;
@@ -43,7 +43,8 @@ public class StatementViews {
    * @param html sanitised; empty where the statement is a PDF
    * @param samples the first of them, where there are very many
    */
-  public record View(String html, @Nullable String pdfUrl, List<Sample> samples, int sampleCount) {
+  public record View(
+      String html, @Nullable String pdfUrl, List<ShownSample> samples, int sampleCount) {
     int length() {
       return html.length()
           + samples.stream()
@@ -52,20 +53,20 @@ public class StatementViews {
     }
   }
 
-  public record Sample(int number, Blobs.Excerpt input, Blobs.Excerpt answer) {}
+  public record ShownSample(int number, Blobs.Excerpt input, Blobs.Excerpt answer) {}
 
-  private record Key(long revisionId, Tongue tongue, String filesUrl) {}
+  private record Key(long revisionId, UiLanguage uiLanguage, String filesUrl) {}
 
   /** The route at {@code filesUrl} must answer with {@link #file}. */
-  public View view(long revisionId, Content content, Tongue tongue, String filesUrl)
+  public View view(long revisionId, RevisionContent content, UiLanguage uiLanguage, String filesUrl)
       throws IOException {
-    var key = new Key(revisionId, tongue, filesUrl);
+    var key = new Key(revisionId, uiLanguage, filesUrl);
     View view = views.getIfPresent(key);
     return view != null ? view : prepare(key, content);
   }
 
   /** A picture or the PDF of a statement. */
-  public Response file(Content content, String name) throws IOException {
+  public Response file(RevisionContent content, String name) throws IOException {
     var file =
         Statements.file(packages.definition(content), name)
             .orElseThrow(() -> Refusal.notFound("web.not-found"));
@@ -73,13 +74,13 @@ public class StatementViews {
   }
 
   /** One at a time, since rendering takes many times the memory of its result. */
-  private synchronized View prepare(Key key, Content content) throws IOException {
+  private synchronized View prepare(Key key, RevisionContent content) throws IOException {
     View view = views.getIfPresent(key);
     if (view == null) {
       var statement =
-          Statements.render(packages.definition(content), key.tongue(), key.filesUrl())
+          Statements.render(packages.definition(content), key.uiLanguage(), key.filesUrl())
               .orElse(null);
-      var samples = content.tests().stream().filter(StoredTest::sample).toList();
+      var samples = content.tests().stream().filter(RevisionTest::sample).toList();
       view =
           new View(
               statement instanceof RenderedStatement.Html html ? html.html() : "",
@@ -91,15 +92,15 @@ public class StatementViews {
     return view;
   }
 
-  private List<Sample> excerpts(List<StoredTest> samples) {
-    var shown = new ArrayList<Sample>();
+  private List<ShownSample> excerpts(List<RevisionTest> samples) {
+    var shown = new ArrayList<ShownSample>();
     int room = ALL_SAMPLES_BYTES;
-    for (StoredTest test : samples.subList(0, Math.min(samples.size(), MAX_SAMPLES))) {
+    for (RevisionTest test : samples.subList(0, Math.min(samples.size(), MAX_SAMPLES))) {
       int each = Math.max(LEAST_SAMPLE_BYTES, Math.min(MOST_SAMPLE_BYTES, room / 2));
       var input = blobs.excerpt(test.input(), each);
       var answer = blobs.excerpt(test.answer(), each);
       room -= input.text().length() + answer.text().length();
-      shown.add(new Sample(shown.size() + 1, input, answer));
+      shown.add(new ShownSample(shown.size() + 1, input, answer));
     }
     return shown;
   }

@@ -18,7 +18,7 @@ public class TestDownloads {
   /**
    * The side is {@code in} or {@code ans}. The file is named by number, which needs no escaping.
    */
-  public Response of(StoredTest test, int number, String side) throws IOException {
+  public Response of(RevisionTest test, int number, String side) throws IOException {
     String hash = side.equals("in") ? test.input() : test.answer();
     return Response.ok(blobs.file(hash).toFile(), "text/plain;charset=UTF-8")
         .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=" + number + "." + side)

@@ -3,6 +3,8 @@ package dev.simpan.server.classroom;
 import dev.simpan.core.text.Message;
 import dev.simpan.server.account.Passwords;
 import dev.simpan.server.database.Sql;
+import dev.simpan.server.roster.Roster;
+import dev.simpan.server.roster.StudentReader;
 import dev.simpan.server.web.Refusal;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;

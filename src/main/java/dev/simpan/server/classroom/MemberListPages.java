@@ -1,8 +1,8 @@
 package dev.simpan.server.classroom;
 
 import dev.simpan.server.account.Accounts;
-import dev.simpan.server.account.Admission;
-import dev.simpan.server.web.Access;
+import dev.simpan.server.account.SignUpPolicy;
+import dev.simpan.server.web.MinimumRole;
 import dev.simpan.server.web.Pages;
 import dev.simpan.server.web.Redirect;
 import dev.simpan.server.web.Refusal;
@@ -16,6 +16,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import java.util.List;
 
 /** Where admins find accounts, and decide who may sign up. */
 @Path("/")
@@ -32,41 +33,40 @@ public class MemberListPages {
 
   @GET
   @Path("/admin/users")
-  @Access(Role.ADMIN)
+  @MinimumRole(Role.ADMIN)
   public Response list(
       @QueryParam("q") @DefaultValue("") String search,
       @QueryParam("cursor") @DefaultValue("") String cursor,
       @QueryParam("saved") boolean saved,
       @QueryParam("deleted") boolean deleted) {
-    Admission admission = accounts.admission();
-    return page(search, cursor, admission.mode().name(), admission.code())
-        .with("saved", saved)
-        .with("deleted", deleted)
-        .show();
+    return page(search, cursor, saved, deleted).show();
   }
 
   @POST
   @Path("/admin/admission")
-  @Access(Role.ADMIN)
+  @MinimumRole(Role.ADMIN)
   @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
   public Response setAdmission(
       @FormParam("mode") @DefaultValue("") String mode,
       @FormParam("code") @DefaultValue("") String code) {
     try {
-      accounts.setAdmission(Admission.chosen(mode, code));
+      accounts.setAdmission(SignUpPolicy.chosen(mode, code));
       return Redirect.to("/admin/users?saved=true").build();
     } catch (Refusal refusal) {
-      return page("", "", mode, code).with("here", "/admin/users").refuse(refusal);
+      return page("", "", /* saved= */ false, /* deleted= */ false)
+          .at("/admin/users")
+          .refuse(refusal);
     }
   }
 
-  private Pages.Page page(String search, String cursor, String mode, String code) {
-    return pages
-        .of("classroom/members")
-        .with("search", search)
-        .with("members", members.search(search, cursor))
-        .with("chosenMode", mode)
-        .with("code", code)
-        .with("modes", Admission.Mode.values());
+  private Pages.Page page(String search, String cursor, boolean saved, boolean deleted) {
+    return pages.of(
+        ClassroomTemplates.members(
+            members.search(search, cursor),
+            search,
+            accounts.admission(),
+            List.of(SignUpPolicy.Mode.values()),
+            saved,
+            deleted));
   }
 }

@@ -3,12 +3,12 @@ package dev.simpan.server.classroom;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.simpan.server.account.Handouts;
-import dev.simpan.server.web.Access;
+import dev.simpan.server.web.MinimumRole;
 import dev.simpan.server.web.Pages;
 import dev.simpan.server.web.Redirect;
 import dev.simpan.server.web.Refusal;
+import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
-import dev.simpan.server.web.Visit;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.FormParam;
@@ -27,35 +27,30 @@ public class MemberPages {
   private final Members members;
   private final Handouts handouts;
   private final Pages pages;
-  private final Visit visit;
+  private final RequestContext context;
 
-  MemberPages(Members members, Handouts handouts, Pages pages, Visit visit) {
+  MemberPages(Members members, Handouts handouts, Pages pages, RequestContext context) {
     this.members = members;
     this.handouts = handouts;
     this.pages = pages;
-    this.visit = visit;
+    this.context = context;
   }
 
   @GET
   @Path("/admin/users/{user}")
-  @Access(Role.ADMIN)
+  @MinimumRole(Role.ADMIN)
   public Response show(
       @PathParam("user") long id,
       @QueryParam("saved") boolean saved,
-      @QueryParam("done") @Nullable MemberAction done,
+      @QueryParam("done") @Nullable ConfirmedAction done,
       @QueryParam("handout") long handout) {
-    return page(id)
-        .with("here", visit.here())
-        .with("saved", saved)
-        .with("done", done)
-        .with("password", handouts.read(handout, passwordOf(id), String.class).orElse(null))
-        .with("minutes", Handouts.LIFETIME_MINUTES)
-        .show();
+    String password = handouts.read(handout, passwordOf(id), String.class).orElse(null);
+    return page(id, saved, done, password).show();
   }
 
   @POST
   @Path("/admin/users/{user}")
-  @Access(Role.ADMIN)
+  @MinimumRole(Role.ADMIN)
   @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
   public Response describe(
       @PathParam("user") long id,
@@ -68,48 +63,44 @@ public class MemberPages {
     try {
       members.describe(id, typed);
     } catch (Refusal refusal) {
-      return page(id).with("typed", typed).refuse(refusal);
+      return page(id).refuse(refusal);
     }
     return Redirect.to(address(id) + "?saved=true").build();
   }
 
   @GET
   @Path("/admin/users/{user}/confirm")
-  @Access(Role.ADMIN)
+  @MinimumRole(Role.ADMIN)
   public Response confirm(
-      @PathParam("user") long id, @QueryParam("action") @Nullable MemberAction action) {
+      @PathParam("user") long id, @QueryParam("action") @Nullable ConfirmedAction action) {
     if (action == null) {
       throw Refusal.invalid("web.malformed");
     }
-    return pages
-        .of("classroom/confirm")
-        .with("member", members.get(id))
-        .with("action", action)
-        .show();
+    return pages.of(ClassroomTemplates.confirm(members.get(id), action)).show();
   }
 
   @POST
   @Path("/admin/users/{user}/standing")
-  @Access(Role.ADMIN)
+  @MinimumRole(Role.ADMIN)
   @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
   public Response changeStanding(
       @PathParam("user") long id, @FormParam("change") @DefaultValue("") String change) {
     try {
-      members.change(id, Standing.named(change));
+      members.change(id, AccountAction.named(change));
     } catch (Refusal refusal) {
       return page(id).refuse(refusal);
     }
     Member member = members.get(id);
-    boolean steppedDown = id == visit.viewer().id() && (!member.admin() || member.disabled());
+    boolean steppedDown = id == context.viewer().id() && (!member.admin() || member.disabled());
     return Redirect.to(steppedDown ? "/" : address(id) + "?done=" + change).build();
   }
 
   @POST
   @Path("/admin/users/{user}/password")
-  @Access(Role.ADMIN)
+  @MinimumRole(Role.ADMIN)
   public Response resetPassword(@PathParam("user") long id) {
     Pages.Page page = page(id);
-    if (id == visit.viewer().id()) {
+    if (id == context.viewer().id()) {
       return page.refuse(Refusal.conflict("member.own-password"));
     }
     long handout = handouts.keep(passwordOf(id), members.resetPassword(id));
@@ -119,12 +110,12 @@ public class MemberPages {
   /** The username is the one that the admin was asked about. */
   @POST
   @Path("/admin/users/{user}/delete")
-  @Access(Role.ADMIN)
+  @MinimumRole(Role.ADMIN)
   @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
   public Response delete(
       @PathParam("user") long id, @FormParam("username") @DefaultValue("") String username) {
     try {
-      if (id == visit.viewer().id()) {
+      if (id == context.viewer().id()) {
         throw Refusal.conflict("member.own-account");
       }
       members.delete(id, username);
@@ -134,16 +125,21 @@ public class MemberPages {
     return Redirect.to("/admin/users?deleted=true").build();
   }
 
+  /** For a refusal. */
   private Pages.Page page(long id) {
-    Member member = members.get(id);
-    return pages
-        .of("classroom/member")
-        .with("here", address(id))
-        .with("member", member)
-        .with("hasWork", members.hasWork(id))
-        .with(
-            "typed",
-            new Members.Description(member.username(), member.displayName(), member.section()));
+    return page(id, /* saved= */ false, null, null).at(address(id));
+  }
+
+  private Pages.Page page(
+      long id, boolean saved, @Nullable ConfirmedAction done, @Nullable String password) {
+    return pages.of(
+        ClassroomTemplates.member(
+            members.get(id),
+            members.hasWork(id),
+            saved,
+            done,
+            password,
+            Handouts.LIFETIME_MINUTES));
   }
 
   private static String address(long id) {

@@ -1,9 +1,10 @@
 package dev.simpan.server.classroom;
 
-import dev.simpan.server.account.Names;
+import dev.simpan.server.account.AccountNames;
 import dev.simpan.server.account.PasswordReset;
 import dev.simpan.server.account.Passwords;
 import dev.simpan.server.database.Sql;
+import dev.simpan.server.roster.Roster;
 import dev.simpan.server.web.Listing;
 import dev.simpan.server.web.Refusal;
 import jakarta.inject.Singleton;
@@ -48,22 +49,22 @@ class Members {
                 order by lower(username) limit ?
                 """,
             Member::read,
-            Names.tidy(cursor),
-            Names.tidy(text),
+            AccountNames.tidy(cursor),
+            AccountNames.tidy(text),
             Listing.FETCH_SIZE),
         Member::username);
   }
 
   int countStudents(String section) {
     return (int)
-        sql.number("select count(*) from account where " + STUDENT_OF, Names.tidy(section));
+        sql.number("select count(*) from account where " + STUDENT_OF, AccountNames.tidy(section));
   }
 
   List<Member> students(String section, int offset, int limit) {
     return sql.list(
         SELECT + "where %s order by %s offset ? limit ?".formatted(STUDENT_OF, STUDENT_ORDER),
         Member::read,
-        Names.tidy(section),
+        AccountNames.tidy(section),
         offset,
         limit);
   }
@@ -75,7 +76,7 @@ class Members {
             + "where %1$s and (%2$s) > (length(?), ?, lower(?)) order by %2$s limit ?"
                 .formatted(STUDENT_OF, STUDENT_ORDER),
         Member::read,
-        Names.tidy(section),
+        AccountNames.tidy(section),
         last.section(),
         last.section(),
         last.username(),
@@ -94,11 +95,11 @@ class Members {
 
   /** A name that is changed here also replaces the one that the account's owner chose. */
   void describe(long id, Description typed) {
-    String username = Names.tidy(typed.username());
-    if (!Names.isUsername(username)) {
+    String username = AccountNames.tidy(typed.username());
+    if (!AccountNames.isUsername(username)) {
       throw Refusal.invalid("account.bad-username");
     }
-    String name = Names.label(typed.displayName());
+    String name = AccountNames.label(typed.displayName());
     int changed =
         sql.execute(
             """
@@ -108,7 +109,7 @@ class Members {
               select from account other where lower(username) = lower(?) and other.id <> account.id)
             """,
             username,
-            Names.label(typed.section()),
+            AccountNames.label(typed.section()),
             name,
             name,
             name,
@@ -163,12 +164,12 @@ class Members {
 
   /** Refuses to leave the installation without an admin who can sign in. */
   @Transactional
-  void change(long id, Standing standing) {
+  void change(long id, AccountAction standing) {
     // Two admins who remove each other at once must take turns, or each would count the other.
     sql.execute("select from installation for update");
     sql.execute("update account set " + standing.assignment() + " where id = ?", id);
     requireAnAdmin();
-    if (standing == Standing.DISABLE) {
+    if (standing == AccountAction.DISABLE) {
       sql.execute("delete from token where account_id = ?", id);
     }
   }

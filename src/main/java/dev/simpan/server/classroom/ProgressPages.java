@@ -3,12 +3,12 @@ package dev.simpan.server.classroom;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.simpan.core.judge.Verdict;
-import dev.simpan.core.text.Tongue;
-import dev.simpan.server.account.Names;
-import dev.simpan.server.web.Access;
+import dev.simpan.core.text.UiLanguage;
+import dev.simpan.server.account.AccountNames;
+import dev.simpan.server.web.MinimumRole;
 import dev.simpan.server.web.Pages;
+import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
-import dev.simpan.server.web.Visit;
 import io.vertx.core.http.HttpServerResponse;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
@@ -29,46 +29,47 @@ public class ProgressPages {
   private final ProgressTables tables;
   private final Members members;
   private final Pages pages;
-  private final Visit visit;
+  private final RequestContext context;
 
-  ProgressPages(ProgressTables tables, Members members, Pages pages, Visit visit) {
+  ProgressPages(ProgressTables tables, Members members, Pages pages, RequestContext context) {
     this.tables = tables;
     this.members = members;
     this.pages = pages;
-    this.visit = visit;
+    this.context = context;
   }
 
   @GET
   @Path("/admin/progress")
-  @Access(Role.ADMIN)
+  @MinimumRole(Role.ADMIN)
   public Response show(
       @QueryParam("section") @DefaultValue("") String section,
       @QueryParam("students") int studentPage,
       @QueryParam("problems") int problemPage)
       throws IOException {
     return pages
-        .of("classroom/progress")
-        .with("table", tables.page(visit.tongue(), section, studentPage, problemPage))
-        .with("section", section)
-        .with("sections", members.sections())
+        .of(
+            ClassroomTemplates.progress(
+                tables.page(context.uiLanguage(), section, studentPage, problemPage),
+                section,
+                members.sections()))
         .show();
   }
 
   @GET
   @Path("/admin/progress.csv")
-  @Access(Role.ADMIN)
+  @MinimumRole(Role.ADMIN)
   public Response export(
       @QueryParam("section") @DefaultValue("") String section, @Context HttpServerResponse wire) {
-    Tongue tongue = visit.tongue();
-    String chosen = Names.label(section);
-    List<ProgressTable.Problem> problems = tables.allProblems(tongue);
+    UiLanguage uiLanguage = context.uiLanguage();
+    String chosen = AccountNames.label(section);
+    List<ProgressTable.ProblemColumn> problems = tables.allProblems(uiLanguage);
     StreamingOutput file =
         bytes -> {
           var text = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));
           var csv = ExcelCsv.begin(text);
-          csv.add(headings(problems, tongue));
+          csv.add(headings(problems, uiLanguage));
           try {
-            tables.writeAll(chosen, problems, row -> csv.add(cells(row, tongue)));
+            tables.writeAll(chosen, problems, row -> csv.add(cells(row, uiLanguage)));
           } catch (RuntimeException e) {
             // Else the rows so far would be saved as if they were the whole class.
             wire.reset();
@@ -81,16 +82,17 @@ public class ProgressPages {
         .build();
   }
 
-  private static List<String> headings(List<ProgressTable.Problem> problems, Tongue tongue) {
+  private static List<String> headings(
+      List<ProgressTable.ProblemColumn> problems, UiLanguage uiLanguage) {
     return Stream.concat(
             Stream.of(
                     "account.username", "account.display-name", "member.section", "progress.solved")
-                .map(tongue::say),
+                .map(uiLanguage::say),
             problems.stream().map(problem -> problem.title() + " (" + problem.slug() + ")"))
         .toList();
   }
 
-  private static List<String> cells(ProgressTable.Row row, Tongue tongue) {
+  private static List<String> cells(ProgressTable.Row row, UiLanguage uiLanguage) {
     Member student = row.student();
     return Stream.concat(
             Stream.of(
@@ -98,15 +100,15 @@ public class ProgressPages {
                 student.displayName(),
                 student.section(),
                 Long.toString(row.solved())),
-            row.cells().stream().map(cell -> text(cell, tongue)))
+            row.cells().stream().map(cell -> text(cell, uiLanguage)))
         .toList();
   }
 
-  private static String text(ProgressTable.Cell cell, Tongue tongue) {
+  private static String text(ProgressTable.Cell cell, UiLanguage uiLanguage) {
     Verdict verdict = cell.verdict();
     if (verdict != null) {
       return verdict.name();
     }
-    return cell.tried() ? tongue.say("progress.waiting") : "";
+    return cell.tried() ? uiLanguage.say("progress.waiting") : "";
   }
 }

@@ -10,7 +10,11 @@ import org.jspecify.annotations.Nullable;
  * @param solvers for each problem, how many have solved it, on whichever page they are
  */
 public record ProgressTable(
-    Window students, Window problems, List<Problem> columns, List<Row> rows, List<Long> solvers) {
+    Window students,
+    Window problems,
+    List<ProblemColumn> columns,
+    List<Row> rows,
+    List<Long> solvers) {
 
   /** Which part of a list a page shows. Pages and items count from 1. */
   public record Window(int page, int size, int total) {
@@ -28,7 +32,7 @@ public record ProgressTable(
     }
   }
 
-  public record Problem(long id, String slug, String title) {}
+  public record ProblemColumn(long id, String slug, String title) {}
 
   /**
    * A student's cells, in the order of the problems that were asked for.

@@ -4,11 +4,11 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 
 import dev.simpan.core.judge.Verdict;
-import dev.simpan.core.text.Tongue;
-import dev.simpan.server.account.Names;
+import dev.simpan.core.text.UiLanguage;
+import dev.simpan.server.account.AccountNames;
 import dev.simpan.server.catalog.Title;
 import dev.simpan.server.classroom.ProgressTable.Cell;
-import dev.simpan.server.classroom.ProgressTable.Problem;
+import dev.simpan.server.classroom.ProgressTable.ProblemColumn;
 import dev.simpan.server.classroom.ProgressTable.Row;
 import dev.simpan.server.classroom.ProgressTable.Window;
 import dev.simpan.server.database.Sql;
@@ -71,25 +71,28 @@ class ProgressTables {
   private record Tried(long student, long problem, Cell cell) {}
 
   /** Of one section or, for the empty string, of all. Hidden problems count too. */
-  ProgressTable page(Tongue tongue, String section, int studentPage, int problemPage)
+  ProgressTable page(UiLanguage uiLanguage, String section, int studentPage, int problemPage)
       throws IOException {
     var down = Window.at(studentPage, STUDENTS_PER_PAGE, members.countStudents(section));
     var across = Window.at(problemPage, PROBLEMS_PER_PAGE, countProblems());
-    List<Problem> problems = problems(tongue, across.first() - 1, across.size());
+    List<ProblemColumn> problems = problems(uiLanguage, across.first() - 1, across.size());
     var rows = new ArrayList<Row>();
     write(members.students(section, down.first() - 1, down.size()), problems, rows::add);
     List<Long> solvers =
         sql.list(
-            SOLVERS, row -> row.getLong(1), Names.tidy(section), Sql.column(problems, Problem::id));
+            SOLVERS,
+            row -> row.getLong(1),
+            AccountNames.tidy(section),
+            Sql.column(problems, ProblemColumn::id));
     return new ProgressTable(down, across, problems, rows, solvers);
   }
 
-  List<Problem> allProblems(Tongue tongue) {
-    return problems(tongue, 0, Integer.MAX_VALUE);
+  List<ProblemColumn> allProblems(UiLanguage uiLanguage) {
+    return problems(uiLanguage, 0, Integer.MAX_VALUE);
   }
 
   /** Holds only a few rows at a time, and no connection while the writer works. */
-  void writeAll(String section, List<Problem> problems, RowWriter writer) throws IOException {
+  void writeAll(String section, List<ProblemColumn> problems, RowWriter writer) throws IOException {
     List<Member> students = members.students(section, 0, STUDENTS_PER_QUERY);
     while (!students.isEmpty()) {
       write(students, problems, writer);
@@ -98,7 +101,7 @@ class ProgressTables {
     }
   }
 
-  private void write(List<Member> students, List<Problem> problems, RowWriter writer)
+  private void write(List<Member> students, List<ProblemColumn> problems, RowWriter writer)
       throws IOException {
     int step = 1 + CELLS_PER_QUERY / (1 + countProblems());
     for (int from = 0; from < students.size(); from += step) {
@@ -123,13 +126,15 @@ class ProgressTables {
     return (int) sql.number("select count(published_id) from problem");
   }
 
-  private List<Problem> problems(Tongue tongue, int offset, int limit) {
+  private List<ProblemColumn> problems(UiLanguage uiLanguage, int offset, int limit) {
     return sql.list(
         """
         select problem.id, slug, title_en, title_ko
         from problem join revision on revision.id = published_id order by slug offset ? limit ?
         """,
-        row -> new Problem(row.getLong("id"), row.getString("slug"), Title.read(row).text(tongue)),
+        row ->
+            new ProblemColumn(
+                row.getLong("id"), row.getString("slug"), Title.read(row).text(uiLanguage)),
         offset,
         limit);
   }

@@ -1,6 +1,11 @@
 package dev.simpan.server.classroom;
 
 import dev.simpan.core.text.SafeText;
+import dev.simpan.server.roster.Headings;
+import dev.simpan.server.roster.Roster;
+import dev.simpan.server.roster.RosterField;
+import dev.simpan.server.roster.RosterLayout;
+import dev.simpan.server.roster.Sheet;
 import dev.simpan.server.web.Form;
 import dev.simpan.server.web.Refusal;
 import java.io.IOException;
@@ -16,7 +21,7 @@ import java.util.stream.IntStream;
  * was chosen, so nothing is stored before the import.
  */
 public record RosterForm(
-    String text, Sheet sheet, Layout layout, Roster roster, Enrolment.Renewal renewal) {
+    String text, Sheet sheet, RosterLayout layout, Roster roster, Enrolment.Renewal renewal) {
   /** Small enough that the preview can send it back, in UTF-8, within a request's limit. */
   private static final int MAX_KIBIBYTES = 512;
 
@@ -27,7 +32,7 @@ public record RosterForm(
     String text = text(form);
     Sheet sheet = Sheet.parse(text);
     boolean chosen = !form.text("firstRow").isEmpty();
-    Layout layout = chosen ? layout(form) : Layout.guess(sheet);
+    RosterLayout layout = chosen ? layout(form) : RosterLayout.guess(sheet);
     var renewal =
         new Enrolment.Renewal(!form.text("renew").isEmpty(), !form.text("reclaim").isEmpty());
     return new RosterForm(text, sheet, layout, Roster.read(sheet, layout), renewal);
@@ -87,13 +92,13 @@ public record RosterForm(
     }
   }
 
-  private static Layout layout(Form form) throws IOException {
-    var columns = new EnumMap<Field, Integer>(Field.class);
-    for (Field field : Field.values()) {
+  private static RosterLayout layout(Form form) throws IOException {
+    var columns = new EnumMap<RosterField, Integer>(RosterField.class);
+    for (RosterField field : RosterField.values()) {
       String column = form.text(field.name());
-      columns.put(field, column.isEmpty() ? Layout.NO_COLUMN : number(column));
+      columns.put(field, column.isEmpty() ? RosterLayout.NO_COLUMN : number(column));
     }
-    return new Layout(number(form.text("firstRow")), columns);
+    return new RosterLayout(number(form.text("firstRow")), columns);
   }
 
   private static int number(String text) {

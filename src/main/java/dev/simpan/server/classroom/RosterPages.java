@@ -1,16 +1,18 @@
 package dev.simpan.server.classroom;
 
-import dev.simpan.core.text.Tongue;
+import dev.simpan.core.text.UiLanguage;
 import dev.simpan.server.account.Handouts;
-import dev.simpan.server.web.Access;
+import dev.simpan.server.roster.Roster;
+import dev.simpan.server.roster.RosterField;
 import dev.simpan.server.web.Form;
 import dev.simpan.server.web.Forms;
 import dev.simpan.server.web.MaxBody;
+import dev.simpan.server.web.MinimumRole;
 import dev.simpan.server.web.Pages;
 import dev.simpan.server.web.Redirect;
 import dev.simpan.server.web.Refusal;
+import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
-import dev.simpan.server.web.Visit;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
@@ -21,7 +23,6 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -40,7 +41,7 @@ public class RosterPages {
   private final SiteAddresses addresses;
   private final Forms forms;
   private final Pages pages;
-  private final Visit visit;
+  private final RequestContext context;
 
   RosterPages(
       Enrolment enrolment,
@@ -48,37 +49,37 @@ public class RosterPages {
       SiteAddresses addresses,
       Forms forms,
       Pages pages,
-      Visit visit) {
+      RequestContext context) {
     this.enrolment = enrolment;
     this.handouts = handouts;
     this.addresses = addresses;
     this.forms = forms;
     this.pages = pages;
-    this.visit = visit;
+    this.context = context;
   }
 
   @GET
   @Path("/admin/roster")
-  @Access(Role.ADMIN)
+  @MinimumRole(Role.ADMIN)
   public Response upload() {
-    return page("roster").show();
+    return uploadPage("").show();
   }
 
   @POST
   @Path("/admin/roster")
-  @Access(Role.ADMIN)
+  @MinimumRole(Role.ADMIN)
   @Consumes(MediaType.MULTIPART_FORM_DATA)
   @MaxBody(mebibytes = MAX_BODY_MEBIBYTES, refusal = "web.too-large")
   public Response preview(InputStream body) throws IOException {
     try (var form = forms.read(body)) {
       boolean both = form.part("file").isPresent() && !form.text("text").isBlank();
-      return answer(form, roster -> previewPage(roster).with("pasteUnread", both).show());
+      return answer(form, roster -> previewPage(roster, both).show());
     }
   }
 
   @POST
   @Path("/admin/roster/import")
-  @Access(Role.ADMIN)
+  @MinimumRole(Role.ADMIN)
   @Consumes(MediaType.MULTIPART_FORM_DATA)
   @MaxBody(mebibytes = MAX_BODY_MEBIBYTES, refusal = "web.too-large")
   public Response enrol(InputStream body) throws IOException {
@@ -89,27 +90,25 @@ public class RosterPages {
 
   @GET
   @Path("/admin/roster/slips")
-  @Access(Role.ADMIN)
+  @MinimumRole(Role.ADMIN)
   public synchronized Response slips(@QueryParam("handout") long handout) {
     return pages
-        .of("classroom/passwords")
-        .with("slips", slipsOf(handout))
-        .with("handout", handout)
-        .with("minutes", Handouts.LIFETIME_MINUTES)
-        .with("address", addresses.current())
+        .of(
+            ClassroomTemplates.passwords(
+                slipsOf(handout), handout, Handouts.LIFETIME_MINUTES, addresses.current()))
         .show();
   }
 
   @GET
   @Path("/admin/roster/passwords.csv")
-  @Access(Role.ADMIN)
+  @MinimumRole(Role.ADMIN)
   public synchronized Response passwords(@QueryParam("handout") long handout) throws IOException {
-    Tongue tongue = visit.tongue();
+    UiLanguage uiLanguage = context.uiLanguage();
     var text = new StringBuilder();
     var csv = ExcelCsv.begin(text);
     csv.add(
         Stream.of("account.username", "account.display-name", "member.section", "account.password")
-            .map(tongue::say)
+            .map(uiLanguage::say)
             .toList());
     for (Slips.Slip slip : slipsOf(handout).made()) {
       Roster.Student student = slip.student();
@@ -125,13 +124,13 @@ public class RosterPages {
     try {
       return answer.apply(RosterForm.read(form));
     } catch (Refusal refusal) {
-      return page("roster").with("text", form.text("text")).refuse(refusal);
+      return uploadPage(form.text("text")).refuse(refusal);
     }
   }
 
   private Response importOrRefuse(RosterForm form) {
     if (form.roster().students().isEmpty()) {
-      return previewPage(form).refuse(Refusal.invalid("roster.nobody"));
+      return previewPage(form, /* pasteUnread= */ false).refuse(Refusal.invalid("roster.nobody"));
     }
     try {
       // Together, so that no account is made whose password nobody gets.
@@ -140,7 +139,7 @@ public class RosterPages {
               .call(() -> handouts.keep(SLIPS, enrolment.enrol(form.roster(), form.renewal())));
       return Redirect.to("/admin/roster/slips?handout=" + handout).build();
     } catch (Refusal refusal) {
-      return previewPage(form).refuse(refusal);
+      return previewPage(form, /* pasteUnread= */ false).refuse(refusal);
     }
   }
 
@@ -150,35 +149,14 @@ public class RosterPages {
         .orElseThrow(() -> Refusal.notFound("roster.slips-gone", Handouts.LIFETIME_MINUTES));
   }
 
-  private Pages.Page previewPage(RosterForm form) {
-    List<Enrolment.Step> steps =
-        enrolment.plan(form.roster().students()).stream()
-            .sorted(Comparator.comparing(RosterPages::isRoutine))
-            .toList();
-    long created = count(steps, Enrolment.Effect.CREATE);
-    return page("preview")
-        .with("form", form)
-        .with("samples", form.samples())
-        .with("fields", Field.values())
-        .with("steps", steps)
-        .with("skipped", form.roster().skipped())
-        .with("created", created)
-        .with("existing", steps.size() - created)
-        .with("overwritten", steps.stream().filter(Enrolment.Step::overwrites).count())
-        .with("selfRegistered", count(steps, Enrolment.Effect.SELF_REGISTERED));
+  private Pages.Page previewPage(RosterForm form, boolean pasteUnread) {
+    var plan = new RosterPlan(enrolment.plan(form.roster().students()));
+    return pages
+        .of(ClassroomTemplates.preview(form, plan, List.of(RosterField.values()), pasteUnread))
+        .at("/admin/roster");
   }
 
-  /** The others come first, where a teacher will see them. */
-  private static boolean isRoutine(Enrolment.Step step) {
-    return step.effect() == Enrolment.Effect.CREATE
-        || (step.effect() == Enrolment.Effect.UPDATE && !step.overwrites());
-  }
-
-  private Pages.Page page(String template) {
-    return pages.of("classroom/" + template).with("here", "/admin/roster");
-  }
-
-  private static long count(List<Enrolment.Step> steps, Enrolment.Effect effect) {
-    return steps.stream().filter(step -> step.effect() == effect).count();
+  private Pages.Page uploadPage(String text) {
+    return pages.of(ClassroomTemplates.roster(text)).at("/admin/roster");
   }
 }

@@ -1,6 +1,6 @@
 package dev.simpan.server.classroom;
 
-import dev.simpan.server.web.Access;
+import dev.simpan.server.web.MinimumRole;
 import dev.simpan.server.web.Pages;
 import dev.simpan.server.web.Redirect;
 import dev.simpan.server.web.Refusal;
@@ -28,32 +28,30 @@ public class SiteAddressPages {
 
   @GET
   @Path("/admin/address")
-  @Access(Role.ADMIN)
+  @MinimumRole(Role.ADMIN)
   public Response show(@QueryParam("slips") long slips, @QueryParam("saved") boolean saved) {
-    return page(addresses.chosen(), slips).with("saved", saved).show();
+    return page(addresses.chosen(), slips, saved).show();
   }
 
   @POST
   @Path("/admin/address")
-  @Access(Role.ADMIN)
+  @MinimumRole(Role.ADMIN)
   @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
   public Response choose(
       @QueryParam("slips") long slips, @FormParam("address") @DefaultValue("") String address) {
     try {
       addresses.choose(address);
     } catch (Refusal refusal) {
-      return page(address, slips).refuse(refusal);
+      return page(address, slips, /* saved= */ false).refuse(refusal);
     }
     return Redirect.to(
             slips == 0 ? "/admin/address?saved=true" : "/admin/roster/slips?handout=" + slips)
         .build();
   }
 
-  private Pages.Page page(String typed, long slips) {
+  private Pages.Page page(String typed, long slips, boolean saved) {
     return pages
-        .of("classroom/address")
-        .with("here", "/admin/address?slips=" + slips)
-        .with("typed", typed)
-        .with("address", addresses.current());
+        .of(ClassroomTemplates.address(typed, addresses.current(), saved))
+        .at("/admin/address?slips=" + slips);
   }
 }

@@ -1,9 +1,10 @@
 package dev.simpan.server.classroom;
 
-import dev.simpan.server.account.Names;
+import dev.simpan.server.account.AccountNames;
 import dev.simpan.server.database.Sql;
 import dev.simpan.server.web.Refusal;
-import dev.simpan.server.web.Visit;
+import dev.simpan.server.web.RequestContext;
+import dev.simpan.server.web.WebConfig;
 import jakarta.inject.Singleton;
 import java.net.Inet4Address;
 import java.net.InetAddress;
@@ -13,7 +14,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /**
  * The address at which learners open Simpan, which need not be the one in the teacher's browser.
@@ -33,22 +33,18 @@ class SiteAddresses {
       Pattern.compile("(docker|br-|veth|virbr|lxc|lxd|podman|cni|vmnet|vboxnet).*");
 
   private final Sql sql;
-  private final Visit visit;
+  private final RequestContext context;
   private final String host;
   private final int port;
 
-  SiteAddresses(
-      Sql sql,
-      Visit visit,
-      @ConfigProperty(name = "quarkus.http.host") String host,
-      @ConfigProperty(name = "quarkus.http.port") int port) {
+  SiteAddresses(Sql sql, RequestContext context, WebConfig config) {
     this.sql = sql;
-    this.visit = visit;
-    this.host = host;
-    this.port = port;
+    this.context = context;
+    this.host = config.hostOrLoopback();
+    this.port = config.portOrDefault();
   }
 
-  public enum Source {
+  public enum Origin {
     CHOSEN,
     BROWSER,
     /** This computer's address in its network. */
@@ -58,26 +54,26 @@ class SiteAddresses {
   }
 
   /** Its URL is empty if none is known. */
-  public record SiteAddress(String url, Source source) {
+  public record SiteAddress(String url, Origin source) {
     public boolean doubtful() {
-      return source == Source.GUESSED || source == Source.UNREACHABLE;
+      return source == Origin.GUESSED || source == Origin.UNREACHABLE;
     }
   }
 
   SiteAddress current() {
     String chosen = chosen();
     if (!chosen.isEmpty()) {
-      return new SiteAddress(chosen, Source.CHOSEN);
+      return new SiteAddress(chosen, Origin.CHOSEN);
     }
-    if (!THIS_COMPUTER.matcher(visit.origin()).matches()) {
-      return new SiteAddress(visit.origin(), Source.BROWSER);
+    if (!THIS_COMPUTER.matcher(context.origin()).matches()) {
+      return new SiteAddress(context.origin(), Origin.BROWSER);
     }
     boolean everywhere = EVERY_NETWORK.matcher(host).matches();
     boolean unreachable = !everywhere && THIS_COMPUTER.matcher(host).matches();
     Optional<String> name = everywhere || unreachable ? addressInTheNetwork() : Optional.of(host);
     return new SiteAddress(
         name.map(found -> "http://" + found + ":" + port).orElse(""),
-        unreachable ? Source.UNREACHABLE : Source.GUESSED);
+        unreachable ? Origin.UNREACHABLE : Origin.GUESSED);
   }
 
   /** Empty if the admins have set none. */
@@ -86,7 +82,7 @@ class SiteAddresses {
   }
 
   void choose(String typed) {
-    String tidy = Names.tidy(typed).replaceFirst("/$", "");
+    String tidy = AccountNames.tidy(typed).replaceFirst("/$", "");
     String url = tidy.isEmpty() || tidy.contains("://") ? tidy : "http://" + tidy;
     if (url.length() > MAX_LENGTH || !(url.isEmpty() || ADDRESS.matcher(url).matches())) {
       throw Refusal.invalid("member.bad-address");

@@ -1,5 +1,6 @@
 package dev.simpan.server.classroom;
 
+import dev.simpan.server.roster.Roster;
 import java.util.List;
 
 /** What an import gives its teacher: the slips to hand out, and who got none and why. */

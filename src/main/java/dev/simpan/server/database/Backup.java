@@ -2,6 +2,7 @@ package dev.simpan.server.database;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.simpan.server.config.StartupException;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -35,7 +36,7 @@ public final class Backup {
   }
 
   /** Writes beside the file and moves it in, so that a failure leaves an older backup whole. */
-  public static void write(Login login, Path file)
+  public static void write(DatabaseLogin login, Path file)
       throws StartupException, IOException, InterruptedException {
     try (var partial = new PartialFile(file);
         var dump = new PostgresClient(login, "pg_dump", "--format=custom", "--compress=1");
@@ -48,7 +49,7 @@ public final class Backup {
       dump.await();
       zip.putNextEntry(new ZipEntry(MANIFEST));
       var manifest = new Manifest(FORMAT, HexFormat.of().formatHex(digest.digest()));
-      zip.write(StoredJson.write(manifest).getBytes(UTF_8));
+      zip.write(PlainJson.write(manifest).getBytes(UTF_8));
       zip.finish();
       zip.flush();
       partial.complete();
@@ -62,7 +63,7 @@ public final class Backup {
     }
     try (var zip = new ZipFile(file.toFile())) {
       String json = new String(entry(zip, MANIFEST).readNBytes(MAX_MANIFEST_BYTES), UTF_8);
-      Manifest manifest = StoredJson.read(json, Manifest.class);
+      Manifest manifest = PlainJson.read(json, Manifest.class);
       if (manifest.format() > FORMAT) {
         throw new StartupException("backup.newer", file);
       }
@@ -76,7 +77,8 @@ public final class Backup {
   }
 
   /** All of it or nothing, into an empty database. The next start migrates an older one. */
-  public void restoreInto(Login login) throws StartupException, IOException, InterruptedException {
+  public void restoreInto(DatabaseLogin login)
+      throws StartupException, IOException, InterruptedException {
     String tables = "select count(*) from pg_tables where schemaname = current_schema()";
     if (Sql.connecting(login).number(tables) > 0) {
       throw new StartupException("backup.not-empty");

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.simpan.core.problem.Sha256;
-import dev.simpan.core.sandbox.FullDisk;
+import dev.simpan.core.sandbox.host.FullDisk;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.DirectoryNotEmptyException;

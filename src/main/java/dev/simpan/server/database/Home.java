@@ -1,5 +1,7 @@
 package dev.simpan.server.database;
 
+import dev.simpan.server.config.Environment;
+import dev.simpan.server.config.StartupException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
@@ -14,8 +16,8 @@ import org.apache.commons.io.file.PathUtils;
 /** The folder of one installation. Only the private cluster in it is precious. */
 public record Home(Path root) {
   /** {@code SIMPAN_HOME}, or its default. */
-  public static Home from(Map<String, String> environment) {
-    String chosen = environment.getOrDefault("SIMPAN_HOME", "");
+  public static Home from(Map<String, String> environment) throws StartupException {
+    String chosen = Environment.read(DatabaseConfig.class, environment).home().orElse("");
     if (!chosen.isEmpty()) {
       return new Home(Path.of(chosen).toAbsolutePath().normalize());
     }

@@ -1,5 +1,6 @@
 package dev.simpan.server.database;
 
+import dev.simpan.server.config.StartupException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -13,14 +14,14 @@ public final class HostDatabase {
   /** What a command does with the database. */
   @FunctionalInterface
   public interface Work {
-    void with(Login login) throws StartupException, IOException, InterruptedException;
+    void with(DatabaseLogin login) throws StartupException, IOException, InterruptedException;
   }
 
   /** A private cluster that is down is started for the work, and stopped after it. */
   public static void use(Map<String, String> environment, Work work)
       throws StartupException, IOException, InterruptedException {
     var home = Home.from(environment);
-    if (Login.from(environment).isPresent()) {
+    if (DatabaseLogin.from(environment).isPresent()) {
       own(environment, home, work);
       return;
     }
@@ -40,7 +41,7 @@ public final class HostDatabase {
   /** For a caller that holds the home's lock. A private cluster is made if there is none. */
   public static void own(Map<String, String> environment, Home home, Work work)
       throws StartupException, IOException, InterruptedException {
-    Optional<Login> external = Login.from(environment);
+    Optional<DatabaseLogin> external = DatabaseLogin.from(environment);
     if (external.isPresent()) {
       external.get().check();
       work.with(external.get());

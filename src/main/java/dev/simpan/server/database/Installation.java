@@ -15,7 +15,7 @@ public final class Installation {
   private static final String PASSWORD = "quarkus.datasource.password";
 
   /** Call before Quarkus starts. */
-  public static void configure(Home home, Login login) {
+  public static void configure(Home home, DatabaseLogin login) {
     System.setProperty(HOME, home.root().toString());
     // Else in /tmp, where a killed server would leave it.
     System.setProperty("vertx.cacheDirBase", home.scratch().resolve("vertx").toString());
@@ -37,10 +37,10 @@ public final class Installation {
 
   @Produces
   @Singleton
-  Login login(
+  DatabaseLogin login(
       @ConfigProperty(name = URL) String url,
       @ConfigProperty(name = USER) Optional<String> user,
       @ConfigProperty(name = PASSWORD) Optional<String> password) {
-    return new Login(url, user.orElse(""), password.orElse(""));
+    return new DatabaseLogin(url, user.orElse(""), password.orElse(""));
   }
 }

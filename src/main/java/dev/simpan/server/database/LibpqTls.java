@@ -1,5 +1,6 @@
 package dev.simpan.server.database;
 
+import dev.simpan.server.config.StartupException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package dev.simpan.server.database;
 
-import dev.simpan.core.sandbox.FullDisk;
+import dev.simpan.core.sandbox.host.FullDisk;
 import jakarta.transaction.RollbackException;
 import java.sql.SQLException;
 import java.util.regex.Pattern;

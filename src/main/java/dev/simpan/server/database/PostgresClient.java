@@ -3,6 +3,7 @@ package dev.simpan.server.database;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.simpan.server.config.StartupException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -32,7 +33,7 @@ final class PostgresClient implements AutoCloseable {
   private final CompletableFuture<String> errors;
 
   /** The password travels in the environment, which other users cannot read. */
-  PostgresClient(Login login, String program, String... arguments)
+  PostgresClient(DatabaseLogin login, String program, String... arguments)
       throws StartupException, IOException {
     Properties settings = requireNonNull(Driver.parseURL(login.url(), login.properties()));
     int version = (int) Sql.connecting(login).number("show server_version_num") / 10_000;

@@ -3,6 +3,7 @@ package dev.simpan.server.database;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.security.auth.module.UnixSystem;
+import dev.simpan.server.config.StartupException;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

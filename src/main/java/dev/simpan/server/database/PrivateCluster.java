@@ -2,7 +2,8 @@ package dev.simpan.server.database;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.simpan.core.text.Tongue;
+import dev.simpan.core.text.UiLanguage;
+import dev.simpan.server.config.StartupException;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.net.InetAddress;
@@ -62,10 +63,10 @@ public final class PrivateCluster implements AutoCloseable {
   }
 
   /** The login of the cluster that another process runs in this home. */
-  static Login loginOfRunning(Home home) throws StartupException {
+  static DatabaseLogin loginOfRunning(Home home) throws StartupException {
     try {
       var status = Files.readAllLines(home.cluster().resolve("postmaster.pid"));
-      Login login = login(home.cluster(), Integer.parseInt(status.get(PORT_LINE).strip()));
+      DatabaseLogin login = login(home.cluster(), Integer.parseInt(status.get(PORT_LINE).strip()));
       login.connect().close();
       return login;
     } catch (IOException | SQLException | IndexOutOfBoundsException e) {
@@ -73,12 +74,12 @@ public final class PrivateCluster implements AutoCloseable {
     }
   }
 
-  public Login login() throws IOException {
+  public DatabaseLogin login() throws IOException {
     return login(data, port);
   }
 
-  private static Login login(Path data, int port) throws IOException {
-    return new Login(
+  private static DatabaseLogin login(Path data, int port) throws IOException {
+    return new DatabaseLogin(
         "jdbc:postgresql://127.0.0.1:" + port + "/simpan",
         ROLE,
         Files.readString(data.resolve(PASSWORD_FILE)));
@@ -129,8 +130,8 @@ public final class PrivateCluster implements AutoCloseable {
               "-EUTF8",
               "--locale=C",
               "--pwfile=/dev/stdin"),
-          Secrets.random(32) + "\n");
-      String password = Secrets.random(32);
+          RandomSecrets.random(32) + "\n");
+      String password = RandomSecrets.random(32);
       run(
           programs.command("postgres", "--single", "-D" + data, "-cexit_on_error=on", "postgres"),
           "create role %s login password '%s'%ncreate database simpan owner %s%n"
@@ -199,7 +200,7 @@ public final class PrivateCluster implements AutoCloseable {
         throw e;
       }
     } catch (IOException e) {
-      System.err.println(Tongue.ENGLISH.say("start.postgres-failed", e));
+      System.err.println(UiLanguage.ENGLISH.say("start.postgres-failed", e));
     }
   }
 

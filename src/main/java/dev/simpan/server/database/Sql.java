@@ -27,7 +27,7 @@ public class Sql {
   }
 
   /** For a command that runs without the server. Each statement connects and commits by itself. */
-  public static Sql connecting(Login login) {
+  public static Sql connecting(DatabaseLogin login) {
     var source = new PGSimpleDataSource();
     source.setUrl(login.url());
     if (!login.user().isEmpty()) {

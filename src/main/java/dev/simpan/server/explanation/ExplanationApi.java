@@ -1,13 +1,13 @@
 package dev.simpan.server.explanation;
 
-import dev.simpan.core.text.Tongue;
+import dev.simpan.core.text.UiLanguage;
 import dev.simpan.server.submission.RenderLimit;
 import dev.simpan.server.submission.Submission;
-import dev.simpan.server.web.Access;
+import dev.simpan.server.web.MinimumRole;
+import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
 import dev.simpan.server.web.Viewer;
-import dev.simpan.server.web.Visit;
-import dev.simpan.server.web.Watchers;
+import dev.simpan.server.web.live.Watchers;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
@@ -24,25 +24,26 @@ import org.jspecify.annotations.Nullable;
 public class ExplanationApi {
   private final Explanations explanations;
   private final Watchers watchers;
-  private final Visit visit;
+  private final RequestContext context;
   private final RenderLimit limit;
 
-  ExplanationApi(RenderLimit limit, Explanations explanations, Watchers watchers, Visit visit) {
+  ExplanationApi(
+      RenderLimit limit, Explanations explanations, Watchers watchers, RequestContext context) {
     this.limit = limit;
     this.explanations = explanations;
     this.watchers = watchers;
-    this.visit = visit;
+    this.context = context;
   }
 
   @GET
   @Path("/submissions/{id}/explanation")
-  @Access(Role.LEARNER)
+  @MinimumRole(Role.LEARNER)
   public CompletionStage<ExplanationJson> get(
       @PathParam("id") long id, @QueryParam("wait") @Nullable String wait) {
-    Viewer viewer = visit.viewer();
-    Tongue tongue = visit.tongue();
+    Viewer viewer = context.viewer();
+    UiLanguage uiLanguage = context.uiLanguage();
     Supplier<ExplanationJson> read =
-        () -> ExplanationJson.of(explanations.shownTo(viewer, id), tongue);
+        () -> ExplanationJson.of(explanations.shownTo(viewer, id), uiLanguage);
     return watchers.await(
         Submission.topic(id),
         wait,

@@ -2,8 +2,8 @@ package dev.simpan.server.explanation;
 
 import dev.simpan.core.explain.Counterexample;
 import dev.simpan.core.judge.Verdict;
-import dev.simpan.core.problem.engine.Mistake;
-import dev.simpan.core.text.Tongue;
+import dev.simpan.core.problem.engine.NamedMistake;
+import dev.simpan.core.text.UiLanguage;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -21,31 +21,31 @@ public record ExplanationJson(
     @Nullable String expected,
     @Nullable String actual,
     @Nullable Verdict verdict,
-    @Nullable NamedMistake mistake) {
+    @Nullable Hint mistake) {
 
-  public record NamedMistake(String id, String hint) {}
+  public record Hint(String id, String hint) {}
 
-  static ExplanationJson of(ExplanationReport report, Tongue tongue) {
+  static ExplanationJson of(ExplanationReport report, UiLanguage uiLanguage) {
     SearchStatus shown =
         switch (report.status()) {
           case FAILED, TOO_LARGE -> SearchStatus.NONE;
           default -> report.status();
         };
     String status = shown.name().toLowerCase(Locale.ROOT);
-    String summary = tongue.say(report.summary());
+    String summary = uiLanguage.say(report.summary());
     Counterexample found = report.counterexample();
     if (found == null) {
       return new ExplanationJson(status, summary, null, null, null, null, null);
     }
-    Mistake mistake = found.mistake();
+    NamedMistake mistake = found.mistake();
     return new ExplanationJson(
         status,
-        Stream.concat(Stream.of(summary), found.notes().stream().map(tongue::say))
+        Stream.concat(Stream.of(summary), found.notes().stream().map(uiLanguage::say))
             .collect(Collectors.joining("\n")),
         found.input(),
         found.expected(),
         found.actual(),
         found.verdict(),
-        mistake == null ? null : new NamedMistake(mistake.id(), tongue.say(mistake.hint())));
+        mistake == null ? null : new Hint(mistake.id(), uiLanguage.say(mistake.hint())));
   }
 }

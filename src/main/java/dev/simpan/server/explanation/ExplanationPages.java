@@ -1,20 +1,19 @@
 package dev.simpan.server.explanation;
 
 import dev.simpan.core.explain.Counterexample;
-import dev.simpan.core.text.Tongue;
+import dev.simpan.core.text.UiLanguage;
+import dev.simpan.server.authoring.RevisionPages;
+import dev.simpan.server.change.TestChange;
 import dev.simpan.server.publishing.Drafts;
-import dev.simpan.server.publishing.RevisionPages;
-import dev.simpan.server.publishing.TestChange;
 import dev.simpan.server.submission.RenderLimit;
 import dev.simpan.server.submission.Submission;
-import dev.simpan.server.web.Access;
-import dev.simpan.server.web.LivePart;
-import dev.simpan.server.web.Pages;
+import dev.simpan.server.web.MinimumRole;
 import dev.simpan.server.web.Refusal;
+import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
 import dev.simpan.server.web.Viewer;
-import dev.simpan.server.web.Visit;
-import dev.simpan.server.web.Watchers;
+import dev.simpan.server.web.live.LivePart;
+import dev.simpan.server.web.live.Watchers;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -30,42 +29,39 @@ public class ExplanationPages {
   private final Drafts drafts;
   private final Watchers watchers;
   private final RenderLimit limit;
-  private final Pages pages;
-  private final Visit visit;
+  private final RequestContext context;
 
   ExplanationPages(
       Explanations explanations,
       Drafts drafts,
       Watchers watchers,
       RenderLimit limit,
-      Pages pages,
-      Visit visit) {
+      RequestContext context) {
     this.explanations = explanations;
     this.drafts = drafts;
     this.watchers = watchers;
     this.limit = limit;
-    this.pages = pages;
-    this.visit = visit;
+    this.context = context;
   }
 
   @GET
   @Path("/submissions/{id}/explanation/events")
-  @Access(Role.LEARNER)
+  @MinimumRole(Role.LEARNER)
   public void follow(@PathParam("id") long id) {
-    Viewer viewer = visit.viewer();
-    Tongue tongue = visit.tongue();
+    Viewer viewer = context.viewer();
+    UiLanguage uiLanguage = context.uiLanguage();
     watchers.stream(
         Submission.topic(id),
-        () -> limit.bySize(explanations.storedBytes(id), () -> part(viewer, tongue, id)));
+        () -> limit.bySize(explanations.storedBytes(id), () -> part(viewer, uiLanguage, id)));
   }
 
   @GET
   @Path("/submissions/{id}/explanation/input")
-  @Access(Role.LEARNER)
+  @MinimumRole(Role.LEARNER)
   public Response input(@PathParam("id") long id) {
     String input =
         limit.ifLarge(
-            explanations.storedBytes(id), () -> explanations.failingInput(visit.viewer(), id));
+            explanations.storedBytes(id), () -> explanations.failingInput(context.viewer(), id));
     return Response.ok(input, "text/plain;charset=UTF-8")
         .header(HttpHeaders.CACHE_CONTROL, "no-store")
         .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=" + testName(id) + ".in")
@@ -75,22 +71,21 @@ public class ExplanationPages {
   /** Begins a revision that has the counterexample as one more hidden test. */
   @POST
   @Path("/admin/submissions/{id}/counterexample")
-  @Access(Role.ADMIN)
+  @MinimumRole(Role.ADMIN)
   public Response addToDraft(@PathParam("id") long id) {
-    ExplanationReport report = explanations.shownTo(visit.viewer(), id);
+    ExplanationReport report = explanations.shownTo(context.viewer(), id);
     Counterexample found = report.counterexample();
     if (found == null) {
       throw Refusal.conflict("explanation.no-counterexample", id);
     }
     var change = new TestChange.Typed(testName(id), found.input());
-    int number = drafts.begin(visit.viewer(), report.slug(), change, List.of());
+    int number = drafts.begin(context.viewer(), report.slug(), change, List.of());
     return RevisionPages.redirectTo(report.slug(), number);
   }
 
-  private LivePart part(Viewer viewer, Tongue tongue, long id) {
+  private LivePart part(Viewer viewer, UiLanguage uiLanguage, long id) {
     ExplanationReport report = explanations.shownTo(viewer, id);
-    var part = pages.part("explanation/why", tongue).with("viewer", viewer);
-    return LivePart.of(part.with("why", report), report.ended());
+    return LivePart.of(ExplanationTemplates.why(report, viewer), uiLanguage, report.ended());
   }
 
   private static String testName(long submissionId) {

@@ -4,11 +4,12 @@ import dev.simpan.core.explain.Counterexample;
 import dev.simpan.core.explain.Explainer;
 import dev.simpan.core.explain.Explanation;
 import dev.simpan.core.judge.Verdict;
-import dev.simpan.server.catalog.Catalog;
-import dev.simpan.server.catalog.CatalogEntry;
-import dev.simpan.server.catalog.Published;
+import dev.simpan.server.access.FeedbackPolicy;
+import dev.simpan.server.access.SubmissionAccess;
+import dev.simpan.server.catalog.ProblemEntity;
+import dev.simpan.server.catalog.RevisionContents;
 import dev.simpan.server.database.Sql;
-import dev.simpan.server.database.StoredJson;
+import dev.simpan.server.stored.StoredExplanation;
 import dev.simpan.server.submission.Submission;
 import dev.simpan.server.web.Viewer;
 import jakarta.inject.Named;
@@ -23,32 +24,36 @@ import org.jspecify.annotations.Nullable;
 @Transactional
 public class Explanations {
   private final SearchPolicy policy;
-  private final Catalog catalog;
   private final Sql sql;
+  private final SubmissionAccess access;
+  private final RevisionContents contents;
 
-  Explanations(SearchPolicy policy, Catalog catalog, Sql sql) {
+  Explanations(SearchPolicy policy, Sql sql, SubmissionAccess access, RevisionContents contents) {
     this.policy = policy;
-    this.catalog = catalog;
     this.sql = sql;
+    this.access = access;
+    this.contents = contents;
   }
 
-  private record Progress(SearchStatus status, @Nullable Explanation explanation) {
-    static Progress of(SearchStatus status) {
-      return new Progress(status, null);
+  private record SearchState(SearchStatus status, @Nullable Explanation explanation) {
+    static SearchState of(SearchStatus status) {
+      return new SearchState(status, null);
     }
   }
 
   public ExplanationReport shownTo(Viewer viewer, long submissionId) {
-    var submission = Submission.seenBy(viewer, submissionId);
-    Published problem = catalog.published(CatalogEntry.get(submission.problemId)).orElseThrow();
+    FeedbackPolicy feedback = access.toSubmission(viewer, submissionId);
+    var submission = Submission.get(submissionId);
     Verdict verdict = submission.status == Submission.Status.DONE ? submission.verdict : null;
-    Progress progress =
-        policy
-            .basis(problem.content())
-            .map(basis -> progress(viewer, submissionId, verdict, basis))
-            .orElse(Progress.of(SearchStatus.OFF));
-    return new ExplanationReport(
-        submissionId, problem.slug(), verdict, progress.status(), progress.explanation());
+    SearchState state =
+        feedback
+            .knownRevision()
+            .filter(revisionId -> feedback.explanations())
+            .flatMap(revisionId -> policy.basis(contents.of(revisionId)))
+            .map(basis -> state(feedback, submissionId, verdict, basis))
+            .orElse(SearchState.of(SearchStatus.OFF));
+    String slug = ProblemEntity.get(submission.problemId).slug;
+    return new ExplanationReport(submissionId, slug, verdict, state.status(), state.explanation());
   }
 
   /** The counterexample's input, or the empty string. */
@@ -64,28 +69,28 @@ public class Explanations {
         submissionId);
   }
 
-  private Progress progress(
-      Viewer viewer, long submissionId, @Nullable Verdict verdict, String basis) {
+  private SearchState state(
+      FeedbackPolicy feedback, long submissionId, @Nullable Verdict verdict, String basis) {
     if (verdict == null) {
-      return Progress.of(SearchStatus.SEARCHING);
+      return SearchState.of(SearchStatus.SEARCHING);
     }
     if (Explainer.explains(verdict)) {
-      return stored(submissionId, verdict, basis).orElse(Progress.of(SearchStatus.OFF));
+      return stored(submissionId, verdict, basis).orElse(SearchState.of(SearchStatus.OFF));
     }
     // An accepted program stays right for its author until an admin publishes a test against it.
     return stored(submissionId, verdict, basis)
-        .filter(search -> viewer.admin() && search.status() == SearchStatus.FOUND)
-        .orElse(Progress.of(SearchStatus.NONE));
+        .filter(search -> feedback.hiddenTests() && search.status() == SearchStatus.FOUND)
+        .orElse(SearchState.of(SearchStatus.NONE));
   }
 
-  private Optional<Progress> stored(long submissionId, Verdict verdict, String basis) {
+  private Optional<SearchState> stored(long submissionId, Verdict verdict, String basis) {
     return sql.first(
         "select status, details from explanation where (submission_id, verdict, basis) = (?, ?, ?)",
         row -> {
           String details = row.getString("details");
-          return new Progress(
+          return new SearchState(
               SearchStatus.valueOf(row.getString("status")),
-              details == null ? null : StoredJson.read(details, Explanation.class));
+              details == null ? null : StoredExplanation.FORMAT.read(details));
         },
         submissionId,
         verdict.name(),

@@ -1,10 +1,9 @@
 package dev.simpan.server.explanation;
 
 import dev.simpan.core.judge.Verdict;
-import dev.simpan.core.problem.Limits;
-import dev.simpan.server.catalog.Content;
 import dev.simpan.server.catalog.PackageCache;
-import dev.simpan.server.database.StartupException;
+import dev.simpan.server.catalog.PublishedProblem;
+import dev.simpan.server.catalog.RevisionContent;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -13,35 +12,32 @@ import java.util.Optional;
 
 /** Says on which revisions programs are searched, and for how long. */
 @Singleton
-class SearchPolicy {
+public class SearchPolicy {
   private final PackageCache packages;
-  private final SearchSettings settings;
+  private final ExplanationConfig config;
 
-  SearchPolicy(PackageCache packages) throws StartupException {
+  SearchPolicy(PackageCache packages, ExplanationConfig config) {
     this.packages = packages;
-    this.settings = SearchSettings.from(System.getenv());
+    this.config = config;
   }
 
-  /**
-   * What a counterexample depends on. Tests are no part of it, so an explanation outlasts a change
-   * to them. Empty where there are no searches.
-   */
-  Optional<String> basis(Content content) {
-    if (settings.effort().isZero() || !content.profile().explained() || !hasEngine(content)) {
-      return Optional.empty();
-    }
-    Limits limits = content.profile().limits();
-    return Optional.of(
-        "%s/%s/%s/%s"
-            .formatted(
-                content.checkerKey(), limits.timeMs(), limits.memoryMiB(), limits.outputMiB()));
+  /** The key under which a problem's submissions are searched now. Empty if they are not. */
+  public Optional<String> basis(PublishedProblem problem) {
+    return problem.policy().explanations() ? basis(problem.content()) : Optional.empty();
+  }
+
+  /** Empty where no search is possible. */
+  Optional<String> basis(RevisionContent content) {
+    return config.effort().isZero() || !hasEngine(content)
+        ? Optional.empty()
+        : Optional.of(content.explanationKey());
   }
 
   Duration effortFor(Verdict verdict) {
-    return settings.effortFor(verdict);
+    return config.effortFor(verdict);
   }
 
-  boolean hasEngine(Content content) {
+  public boolean hasEngine(RevisionContent content) {
     try {
       return packages.definition(content).engine().isPresent();
     } catch (IOException e) {

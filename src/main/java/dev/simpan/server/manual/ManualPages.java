@@ -1,9 +1,9 @@
 package dev.simpan.server.manual;
 
-import dev.simpan.server.web.Access;
+import dev.simpan.server.web.MinimumRole;
 import dev.simpan.server.web.Pages;
+import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
-import dev.simpan.server.web.Visit;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
@@ -16,27 +16,22 @@ public class ManualPages {
   private final List<ApiReference.Topic> topics;
   private final List<ApiReference.Shape> shapes;
   private final Pages pages;
-  private final Visit visit;
+  private final RequestContext context;
 
-  ManualPages(ApiReference reference, Pages pages, Visit visit) {
+  ManualPages(ApiReference reference, Pages pages, RequestContext context) {
     this.introduction = reference.introduction();
     this.topics = reference.topics();
     this.shapes = reference.shapes();
     this.pages = pages;
-    this.visit = visit;
+    this.context = context;
   }
 
   @GET
   @Path("/api-docs")
-  @Access(Role.VISITOR)
+  @MinimumRole(Role.VISITOR)
   public Response show() {
     return pages
-        .of("manual/show")
-        .with("commands", commands())
-        .with("tokenCommands", tokenCommands())
-        .with("introduction", introduction)
-        .with("topics", topics)
-        .with("shapes", shapes)
+        .of(ManualTemplates.show(commands(), tokenCommands(), introduction, topics, shapes))
         .show();
   }
 
@@ -46,7 +41,7 @@ public class ManualPages {
         java -jar simpan-client.jar submit PROBLEM Main.java
         java -jar simpan-client.jar logout
         """
-        .formatted(visit.origin());
+        .formatted(context.origin());
   }
 
   private String tokenCommands() {
@@ -54,6 +49,6 @@ public class ManualPages {
         java -jar simpan-client.jar login %1$s --token
         SIMPAN_URL=%1$s SIMPAN_TOKEN=TOKEN java -jar simpan-client.jar submit PROBLEM Main.java
         """
-        .formatted(visit.origin());
+        .formatted(context.origin());
   }
 }

@@ -1,11 +1,13 @@
 package dev.simpan.server.publishing;
 
-import dev.simpan.core.judge.Referee;
-import dev.simpan.server.catalog.CatalogEntry;
+import dev.simpan.core.judge.JudgeCore;
+import dev.simpan.server.catalog.ProblemEntity;
 import dev.simpan.server.catalog.Revision;
+import dev.simpan.server.change.PackageChange;
+import dev.simpan.server.change.Upload;
 import dev.simpan.server.database.Blobs;
+import dev.simpan.server.database.PlainJson;
 import dev.simpan.server.database.Sql;
-import dev.simpan.server.database.StoredJson;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.annotation.Priority;
@@ -25,23 +27,18 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 @Singleton
 public class BundledProblems {
   private final Drafts drafts;
-  private final RevisionCheck check;
+  private final CheckTask check;
   private final Blobs blobs;
   private final Sql sql;
   private final Path folder;
   private final List<Long> offered = new CopyOnWriteArrayList<>();
 
-  BundledProblems(
-      Drafts drafts,
-      RevisionCheck check,
-      Blobs blobs,
-      Sql sql,
-      @ConfigProperty(name = "simpan.root") Path root) {
+  BundledProblems(Drafts drafts, CheckTask check, Blobs blobs, Sql sql, PublishingConfig config) {
     this.drafts = drafts;
     this.check = check;
     this.blobs = blobs;
     this.sql = sql;
-    this.folder = root.resolve("problems");
+    this.folder = config.root().resolve("problems");
   }
 
   /** A worker offers none, so that one from an older checkout cannot bring old tests back. */
@@ -85,16 +82,16 @@ public class BundledProblems {
   }
 
   /** Checks them on this thread, for a node that runs no tasks. */
-  public void checkNow(Referee referee) throws IOException, InterruptedException {
+  public void checkNow(JudgeCore core) throws IOException, InterruptedException {
     for (long revisionId : unchecked()) {
-      check.run(revisionId, referee);
+      check.run(revisionId, core);
     }
   }
 
   /** Gives the id of the revision that stands for these files. */
   private long offer(String slug, Map<String, String> files, Blobs.Batch batch) {
-    var change = new PackageChange.Bundle(DigestUtils.sha256Hex(StoredJson.write(files)));
-    CatalogEntry problem = drafts.findOrCreate(slug).locked();
+    var change = new PackageChange.Bundle(DigestUtils.sha256Hex(PlainJson.write(files)));
+    ProblemEntity problem = drafts.findOrCreate(slug).locked();
     Optional<Revision> latest =
         Revision.<Revision>find(
                 "problemId = ?1 and authorId is null order by number desc", problem.id)

@@ -1,9 +1,12 @@
 package dev.simpan.server.publishing;
 
-import dev.simpan.core.problem.Findings;
+import dev.simpan.core.problem.fault.Findings;
 import dev.simpan.core.text.Message;
-import dev.simpan.server.catalog.CatalogEntry;
-import dev.simpan.server.database.StoredJson;
+import dev.simpan.server.catalog.ProblemEntity;
+import dev.simpan.server.change.Change;
+import dev.simpan.server.change.ExampleVerdict;
+import dev.simpan.server.change.StoredChange;
+import dev.simpan.server.stored.StoredFindings;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
@@ -23,47 +26,53 @@ public class Draft extends PanacheEntityBase {
   public int basePublications;
   public String change;
   public boolean checked;
-  public String findings = StoredJson.write(Findings.NONE);
-  public String examples = "[]";
-  public String progress = StoredJson.write(new Stage(Message.of("revision.waiting"), 0, 0));
+  public String findings = StoredFindings.FORMAT.write(Findings.NONE);
+  public String examples = StoredExamples.FORMAT.write(List.of());
+  public String progress =
+      StoredStage.FORMAT.write(new Stage(Message.of("revision.waiting"), 0, 0));
 
   /** The id of the last submission that the preview has covered. */
   public long previewedUpTo;
 
   /** What a worker is doing. The total is 0 while it is not known. */
-  public record Stage(Message name, long done, long total) {}
+  public record Stage(Message name, long done, long total) {
+    /** From the column {@code progress}. */
+    public static Stage read(String stored) {
+      return StoredStage.FORMAT.read(stored);
+    }
+  }
 
-  static Draft get(long revisionId) {
+  public static Draft get(long revisionId) {
     return findById(revisionId);
   }
 
   /** What is signalled when the revision changes. */
-  static String topic(long revisionId) {
+  public static String topic(long revisionId) {
     return "revision:" + revisionId;
   }
 
-  Change asked() {
-    return StoredJson.read(change, Change.class);
+  public Change asked() {
+    return StoredChange.FORMAT.read(change);
   }
 
-  Findings found() {
-    return StoredJson.read(findings, Findings.class);
+  public Findings found() {
+    return StoredFindings.FORMAT.read(findings);
   }
 
   void keep(Findings found) {
-    findings = StoredJson.write(FaultLists.shortened(found));
+    findings = StoredFindings.FORMAT.write(FaultLists.shortened(found));
   }
 
-  List<ExampleVerdict> exampleVerdicts() {
-    return List.of(StoredJson.read(examples, ExampleVerdict[].class));
+  public List<ExampleVerdict> exampleVerdicts() {
+    return StoredExamples.FORMAT.read(examples);
   }
 
-  Stage stage() {
-    return StoredJson.read(progress, Stage.class);
+  public Stage stage() {
+    return Stage.read(progress);
   }
 
   /** Whether another revision was published since this one began. */
-  boolean overtaken(CatalogEntry problem) {
+  public boolean overtaken(ProblemEntity problem) {
     return basePublications != problem.publications;
   }
 }

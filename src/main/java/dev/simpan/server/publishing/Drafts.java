@@ -1,9 +1,14 @@
 package dev.simpan.server.publishing;
 
-import dev.simpan.server.catalog.CatalogEntry;
+import dev.simpan.server.catalog.PolicyChange;
+import dev.simpan.server.catalog.ProblemEntity;
+import dev.simpan.server.catalog.ProblemPolicies;
 import dev.simpan.server.catalog.Revision;
+import dev.simpan.server.change.Change;
+import dev.simpan.server.change.PackageChange;
+import dev.simpan.server.change.StoredChange;
+import dev.simpan.server.change.Upload;
 import dev.simpan.server.database.Sql;
-import dev.simpan.server.database.StoredJson;
 import dev.simpan.server.queue.TaskQueue;
 import dev.simpan.server.web.Form;
 import dev.simpan.server.web.Refusal;
@@ -11,10 +16,13 @@ import dev.simpan.server.web.Viewer;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Begins revisions. Each starts from the published one, and waits for a worker to check it. */
+/**
+ * The first stage of a change: it begins a revision from the published one, for {@link CheckTask}.
+ */
 @Singleton
 @Transactional
 public class Drafts {
@@ -23,22 +31,50 @@ public class Drafts {
   private final Uploads uploads;
   private final TaskQueue queue;
   private final Sql sql;
+  private final DraftStore store;
+  private final ProblemPolicies policies;
 
-  Drafts(Uploads uploads, TaskQueue queue, Sql sql) {
+  Drafts(Uploads uploads, TaskQueue queue, Sql sql, DraftStore store, ProblemPolicies policies) {
     this.uploads = uploads;
     this.queue = queue;
     this.sql = sql;
+    this.store = store;
+    this.policies = policies;
   }
 
   /** Gives the new revision's number. */
   public int begin(Viewer author, String slug, Change change, List<Form.Part> files) {
-    CatalogEntry problem = change instanceof PackageChange ? findOrCreate(slug) : existing(slug);
-    return begin(author.id(), problem, change, uploads.store(files)).number;
+    return begin(author.id(), existing(slug), change, uploads.store(files)).number;
+  }
+
+  /** The same for a whole package. A problem that has never been published takes the visibility. */
+  public int beginPackage(
+      Viewer author,
+      String slug,
+      PackageChange change,
+      List<Form.Part> files,
+      Optional<Boolean> visible) {
+    ProblemEntity problem = findOrCreate(slug);
+    List<Upload> stored = uploads.store(files);
+    if (visible.isPresent() && problem.locked().publishedId == null) {
+      policies.change(slug, new PolicyChange(visible.get(), null, null));
+    }
+    return begin(author.id(), problem, change, stored).number;
+  }
+
+  public void discard(String slug, int number) {
+    Revision revision = store.lock(Revision.numbered(slug, number).id);
+    if (revision.status == Revision.Status.PUBLISHED) {
+      throw Refusal.conflict("revision.not-a-draft", number);
+    }
+    if (revision.status != Revision.Status.REJECTED) {
+      store.reject(revision, DraftStore.error("revision.discarded"));
+    }
   }
 
   /** Begins a revision with an overtaken draft's change, on what is published now. */
-  int beginAgain(Viewer author, String slug, int number) {
-    CatalogEntry problem = CatalogEntry.named(slug).locked();
+  public int beginAgain(Viewer author, String slug, int number) {
+    ProblemEntity problem = ProblemEntity.named(slug).locked();
     Revision overtaken = Revision.numbered(slug, number);
     if (overtaken.status != Revision.Status.DRAFT) {
       throw Refusal.conflict("revision.not-a-draft", number);
@@ -48,7 +84,8 @@ public class Drafts {
   }
 
   /** The author is null for a bundled problem. */
-  Revision begin(@Nullable Long authorId, CatalogEntry problem, Change change, List<Upload> files) {
+  Revision begin(
+      @Nullable Long authorId, ProblemEntity problem, Change change, List<Upload> files) {
     var revision = new Revision();
     revision.problemId = problem.locked().id;
     revision.number = (int) Revision.count("problemId", problem.id) + 1;
@@ -58,30 +95,30 @@ public class Drafts {
     draft.revisionId = revision.id;
     draft.baseId = problem.publishedId;
     draft.basePublications = problem.publications;
-    draft.change = StoredJson.write(change);
+    draft.change = StoredChange.FORMAT.write(change);
     draft.persist();
     uploads.attach(revision.id, files);
-    queue.add(RevisionCheck.TYPE, revision.id);
+    queue.add(CheckTask.TYPE, revision.id);
     return revision;
   }
 
-  CatalogEntry findOrCreate(String slug) {
+  ProblemEntity findOrCreate(String slug) {
     if (!SLUG.matcher(slug).matches()) {
       throw Refusal.invalid("revision.bad-slug");
     }
     sql.execute("insert into problem (slug) values (?) on conflict do nothing", slug);
-    return CatalogEntry.named(slug);
+    return ProblemEntity.named(slug);
   }
 
   /** Keeps a form that shows old values from quietly undoing what another admin published. */
-  static void requireUnchanged(CatalogEntry problem, String publicationsShown) {
+  public static void requireUnchanged(ProblemEntity problem, String publicationsShown) {
     if (!publicationsShown.equals(Integer.toString(problem.publications))) {
       throw Refusal.conflict("revision.changed-meanwhile");
     }
   }
 
-  private static CatalogEntry existing(String slug) {
-    CatalogEntry problem = CatalogEntry.named(slug);
+  private static ProblemEntity existing(String slug) {
+    ProblemEntity problem = ProblemEntity.named(slug);
     if (problem.publishedId == null) {
       throw Refusal.conflict("revision.nothing-published", slug);
     }

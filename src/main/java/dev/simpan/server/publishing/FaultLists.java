@@ -1,14 +1,14 @@
 package dev.simpan.server.publishing;
 
-import dev.simpan.core.problem.Fault;
-import dev.simpan.core.problem.Findings;
+import dev.simpan.core.problem.fault.Fault;
+import dev.simpan.core.problem.fault.Findings;
 import dev.simpan.core.text.Message;
 import dev.simpan.core.text.SafeText;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Keeps a revision's faults short enough to store and show. A last one counts the rest. */
-final class FaultLists {
+public final class FaultLists {
   private static final int MAX_FAULTS = 1000;
   private static final int MAX_CHARACTERS = 300_000;
   private static final int MAX_ARGUMENT_BYTES = 8192;
@@ -21,7 +21,7 @@ final class FaultLists {
   }
 
   /** With those that were left out. */
-  static long count(List<Fault> faults) {
+  public static long count(List<Fault> faults) {
     return faults.stream()
         .map(Fault::message)
         .mapToLong(said -> said.key().equals(MORE) ? Long.parseLong(said.arguments().get(0)) : 1)

@@ -1,11 +1,14 @@
 package dev.simpan.server.publishing;
 
 import dev.simpan.server.catalog.Catalog;
-import dev.simpan.server.catalog.CatalogEntry;
+import dev.simpan.server.catalog.ProblemEntity;
+import dev.simpan.server.catalog.ProblemPolicies;
 import dev.simpan.server.catalog.Revision;
-import dev.simpan.server.database.Signals;
+import dev.simpan.server.change.Change;
+import dev.simpan.server.change.LegacySwitch;
+import dev.simpan.server.database.Notifications;
 import dev.simpan.server.database.Sql;
-import dev.simpan.server.submission.Rulings;
+import dev.simpan.server.submission.VerdictStore;
 import dev.simpan.server.web.Refusal;
 import dev.simpan.server.web.Viewer;
 import jakarta.enterprise.event.Event;
@@ -14,35 +17,38 @@ import jakarta.transaction.Transactional;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Publishes a draft, or an earlier revision again, together with its verdicts. */
+/** The last stage of a change: it publishes a draft, or an earlier revision, with its verdicts. */
 @Singleton
 @Transactional
 public class Publisher {
-  private final Rulings rulings;
+  private final VerdictStore verdictStore;
   private final Uploads uploads;
-  private final Signals signals;
+  private final Notifications notifications;
   private final Sql sql;
   private final Catalog catalog;
   private final Event<RevisionPublished> publications;
+  private final ProblemPolicies policies;
 
   Publisher(
-      Rulings rulings,
+      VerdictStore verdictStore,
       Uploads uploads,
-      Signals signals,
+      Notifications notifications,
       Sql sql,
       Catalog catalog,
-      Event<RevisionPublished> publications) {
-    this.rulings = rulings;
+      Event<RevisionPublished> publications,
+      ProblemPolicies policies) {
+    this.verdictStore = verdictStore;
     this.uploads = uploads;
-    this.signals = signals;
+    this.notifications = notifications;
     this.sql = sql;
     this.catalog = catalog;
     this.publications = publications;
+    this.policies = policies;
   }
 
-  void publish(Viewer admin, String slug, int number) {
+  public void publish(Viewer admin, String slug, int number) {
     Revision revision = Revision.numbered(slug, number).locked();
-    CatalogEntry problem = CatalogEntry.get(revision.problemId);
+    ProblemEntity problem = ProblemEntity.get(revision.problemId);
     switch (revision.status) {
       case CHECKING -> throw Refusal.conflict("revision.still-checking", number);
       case REJECTED -> throw Refusal.conflict("revision.was-rejected", number);
@@ -54,22 +60,58 @@ public class Publisher {
       case PUBLISHED -> {}
     }
     if (!Objects.equals(problem.publishedId, revision.id)) {
-      publish(admin.id(), revision);
+      switchTo(revision, admin.id());
     }
   }
 
-  /** The caller holds the problem's lock. The account is null for a bundled problem. */
-  void publish(@Nullable Long accountId, Revision revision) {
-    CatalogEntry problem = CatalogEntry.get(revision.problemId);
+  /**
+   * Publishes a revision that has just passed its check, if it can surprise nobody. The caller
+   * holds the problem's lock.
+   */
+  boolean publishIfHarmless(Revision revision, Draft draft) {
+    ProblemEntity problem = ProblemEntity.get(revision.problemId);
+    Change change = draft.asked();
+    if (draft.overtaken(problem)
+        || !(change instanceof LegacySwitch || isHarmlessBundle(revision))) {
+      return false;
+    }
+    if (change instanceof LegacySwitch legacy) {
+      policies.change(problem.slug, legacy.policy());
+    }
+    switchTo(revision, revision.authorId);
+    return true;
+  }
+
+  /** An upgrade may change no verdict, and undo nothing that an admin has published. */
+  private boolean isHarmlessBundle(Revision revision) {
+    return revision.authorId == null
+        && sql.first(
+                """
+                select from problem join revision published on published.id = published_id
+                where problem.id = ? and (
+                  exists (select from revision where problem_id = problem.id
+                    and author_id is not null and status = 'PUBLISHED')
+                  or published.grading_key <> ?
+                    and exists (select from submission where problem_id = problem.id))
+                """,
+                row -> true,
+                revision.problemId,
+                revision.gradingKey)
+            .isEmpty();
+  }
+
+  /** The account is null for a bundled problem. */
+  private void switchTo(Revision revision, @Nullable Long accountId) {
+    ProblemEntity problem = ProblemEntity.get(revision.problemId);
     problem.publishedId = revision.id;
     problem.publications++;
     revision.status = Revision.Status.PUBLISHED;
     Revision.flush();
     sql.execute(
         "insert into publication (revision_id, account_id) values (?, ?)", revision.id, accountId);
-    rulings.follow(revision);
+    verdictStore.follow(revision);
     publications.fire(new RevisionPublished(catalog.published(problem).orElseThrow()));
     uploads.release(revision.id);
-    signals.send(Draft.topic(revision.id));
+    notifications.send(Draft.topic(revision.id));
   }
 }

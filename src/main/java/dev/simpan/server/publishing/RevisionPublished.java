@@ -1,6 +1,6 @@
 package dev.simpan.server.publishing;
 
-import dev.simpan.server.catalog.Published;
+import dev.simpan.server.catalog.PublishedProblem;
 
 /** An event, in the transaction that publishes, once the verdicts that are known have followed. */
-public record RevisionPublished(Published problem) {}
+public record RevisionPublished(PublishedProblem problem) {}

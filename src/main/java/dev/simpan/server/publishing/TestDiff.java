@@ -1,6 +1,6 @@
 package dev.simpan.server.publishing;
 
-import dev.simpan.server.catalog.StoredTest;
+import dev.simpan.server.catalog.RevisionTest;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,18 +17,18 @@ public record TestDiff(List<Entry> entries) {
   }
 
   /** The number is the test's place in the new revision, or 0 for a removed one. */
-  public record Entry(Kind kind, int number, StoredTest test) {}
+  public record Entry(Kind kind, int number, RevisionTest test) {}
 
-  static TestDiff between(List<StoredTest> before, List<StoredTest> after) {
-    var unmatched = new LinkedHashMap<String, StoredTest>();
+  public static TestDiff between(List<RevisionTest> before, List<RevisionTest> after) {
+    var unmatched = new LinkedHashMap<String, RevisionTest>();
     before.forEach(test -> unmatched.put(test.name(), test));
     var entries = new ArrayList<Entry>();
     for (int number = 1; number <= after.size(); number++) {
-      StoredTest test = after.get(number - 1);
-      StoredTest old = unmatched.remove(test.name());
+      RevisionTest test = after.get(number - 1);
+      RevisionTest old = unmatched.remove(test.name());
       if (old == null) {
         entries.add(new Entry(Kind.ADDED, number, test));
-      } else if (!old.substance().equals(test.substance())) {
+      } else if (!old.fingerprint().equals(test.fingerprint())) {
         entries.add(new Entry(Kind.REPLACED, number, test));
       } else if (old.sample() != test.sample()) {
         entries.add(new Entry(test.sample() ? Kind.NOW_SAMPLE : Kind.NOW_HIDDEN, number, test));
@@ -38,7 +38,7 @@ public record TestDiff(List<Entry> entries) {
     return new TestDiff(Stream.concat(removed, entries.stream()).toList());
   }
 
-  List<StoredTest> withNewData() {
+  List<RevisionTest> withNewData() {
     return entries.stream()
         .filter(entry -> entry.kind() == Kind.ADDED || entry.kind() == Kind.REPLACED)
         .map(Entry::test)

@@ -1,6 +1,7 @@
 package dev.simpan.server.publishing;
 
 import dev.simpan.core.text.SafeText;
+import dev.simpan.server.change.Upload;
 import dev.simpan.server.database.Blobs;
 import dev.simpan.server.database.Sql;
 import dev.simpan.server.web.Form;

@@ -4,11 +4,11 @@ import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.language.Source;
 import dev.simpan.core.text.Message;
 import dev.simpan.server.catalog.Revision;
-import dev.simpan.server.catalog.StoredTest;
+import dev.simpan.server.catalog.RevisionTest;
 import dev.simpan.server.database.Sql;
-import dev.simpan.server.submission.Graded;
-import dev.simpan.server.submission.Grader;
-import dev.simpan.server.submission.StoredJudgement;
+import dev.simpan.server.submission.JudgedRevision;
+import dev.simpan.server.submission.JudgementEntity;
+import dev.simpan.server.submission.RevisionJudge;
 import dev.simpan.server.submission.Submission;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
@@ -23,21 +23,21 @@ import java.util.stream.Stream;
 public class VerdictChanges {
   private static final int BATCH = 2000;
 
-  private final Grader grader;
+  private final RevisionJudge revisionJudge;
   private final Sql sql;
 
-  VerdictChanges(Grader grader, Sql sql) {
-    this.grader = grader;
+  VerdictChanges(RevisionJudge revisionJudge, Sql sql) {
+    this.revisionJudge = revisionJudge;
     this.sql = sql;
   }
 
-  record Subject(long id, Source source, Graded current) {}
+  record Pending(long id, Source source, JudgedRevision current) {}
 
   /** The test is the one that would fail, else the one that fails now. */
   public record Item(long submission, String author, Verdict from, Verdict to, String testName) {}
 
   /** The next submission with a verdict on other tests or limits than the revision's. */
-  Optional<Subject> next(long revisionId) {
+  Optional<Pending> next(long revisionId) {
     Revision revision = Revision.get(revisionId);
     Draft draft = Draft.get(revisionId);
     return sql.first(
@@ -50,7 +50,10 @@ public class VerdictChanges {
             draft.previewedUpTo,
             revision.gradingKey)
         .map(Submission::get)
-        .map(found -> new Subject(found.id, found.asSource(), grader.current(found).orElseThrow()));
+        .map(
+            found ->
+                new Pending(
+                    found.id, found.asSource(), revisionJudge.current(found).orElseThrow()));
   }
 
   Draft.Stage stage(long revisionId) {
@@ -65,13 +68,13 @@ public class VerdictChanges {
         .orElseThrow();
   }
 
-  void store(long revisionId, Subject subject, Graded after) {
+  void store(long revisionId, Pending subject, JudgedRevision after) {
     String advance =
         "update draft set previewed_up_to = ? where revision_id = ? and previewed_up_to < ?";
     if (sql.execute(advance, subject.id(), revisionId, subject.id()) == 0) {
       return;
     }
-    StoredJudgement.add(subject.id(), Revision.get(revisionId), after.judgement());
+    JudgementEntity.add(subject.id(), Revision.get(revisionId), after.judgement());
     Verdict from = subject.current().judgement().verdict();
     Verdict to = after.judgement().verdict();
     if (from != to) {
@@ -81,16 +84,20 @@ public class VerdictChanges {
           subject.id(),
           from.name(),
           to.name(),
-          after.failingTest().or(subject.current()::failingTest).map(StoredTest::name).orElse(""));
+          after
+              .failingTest()
+              .or(subject.current()::failingTest)
+              .map(RevisionTest::name)
+              .orElse(""));
     }
   }
 
-  long count(long revisionId) {
+  public long count(long revisionId) {
     return sql.number("select count(*) from verdict_change where revision_id = ?", revisionId);
   }
 
   /** All of them, read a batch at a time as they are taken. */
-  <T> Iterable<T> all(long revisionId, Function<Item, T> mapping) {
+  public <T> Iterable<T> all(long revisionId, Function<Item, T> mapping) {
     return () ->
         Stream.iterate(0, offset -> offset + BATCH)
             .map(offset -> some(revisionId, offset, BATCH))
@@ -100,7 +107,7 @@ public class VerdictChanges {
             .iterator();
   }
 
-  List<Item> some(long revisionId, int offset, int limit) {
+  public List<Item> some(long revisionId, int offset, int limit) {
     return sql.list(
         """
         select c.*, a.username from (

@@ -38,7 +38,7 @@ public class QueuePositions {
    * hold no connection, or they could leave none for it.
    */
   @Transactional(Transactional.TxType.NEVER)
-  public int of(Ticket ticket) {
+  public int of(QueueTicket ticket) {
     var place = new Place(ticket.type().name(), ticket.subject());
     long asked = System.nanoTime();
     synchronized (this) {
@@ -51,7 +51,7 @@ public class QueuePositions {
   }
 
   /** Whether the last reading found it waiting for another try. */
-  public synchronized boolean isPostponed(Ticket ticket) {
+  public synchronized boolean isPostponed(QueueTicket ticket) {
     return postponed.contains(new Place(ticket.type().name(), ticket.subject()));
   }
 

@@ -1,6 +1,6 @@
 package dev.simpan.server.queue;
 
-import dev.simpan.core.judge.Referee;
+import dev.simpan.core.judge.JudgeCore;
 import java.io.IOException;
 
 /**
@@ -20,7 +20,7 @@ public interface Task {
 
   TaskType type();
 
-  Next run(long subject, Referee referee) throws IOException, InterruptedException;
+  Next run(long subject, JudgeCore core) throws IOException, InterruptedException;
 
   /** Called in the transaction that puts an unfinished task back. It must wait for no lock. */
   default void requeued(long subject) {}

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.github.kagkarlsson.scheduler.SchedulerClient;
 import com.github.kagkarlsson.scheduler.jdbc.PostgreSqlJdbcCustomization;
 import com.github.kagkarlsson.scheduler.task.TaskInstance;
-import dev.simpan.server.database.Signals;
+import dev.simpan.server.database.Notifications;
 import dev.simpan.server.database.Sql;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
@@ -29,11 +29,11 @@ public class TaskQueue {
   private static final int MAX_DEMOTION = 10_000;
 
   private final Map<Lane, SchedulerClient> clients = new EnumMap<>(Lane.class);
-  private final Signals signals;
+  private final Notifications notifications;
   private final Sql sql;
 
-  TaskQueue(DataSource source, Signals signals, Sql sql) {
-    this.signals = signals;
+  TaskQueue(DataSource source, Notifications notifications, Sql sql) {
+    this.notifications = notifications;
     this.sql = sql;
     for (Lane lane : Lane.values()) {
       clients.put(
@@ -94,7 +94,7 @@ public class TaskQueue {
       tasks.add(new TaskInstance.Builder<Void>(type.name(), instanceId).priority(priority).build());
     }
     requireNonNull(clients.get(type.lane())).scheduleBatch(tasks, due());
-    signals.send(type.lane().table());
+    notifications.send(type.lane().table());
   }
 
   private static String ownerTag(long ownerId) {

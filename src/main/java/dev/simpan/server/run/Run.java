@@ -3,8 +3,6 @@ package dev.simpan.server.run;
 import dev.simpan.core.language.Languages;
 import dev.simpan.core.language.Source;
 import dev.simpan.server.submission.Submission;
-import dev.simpan.server.web.Refusal;
-import dev.simpan.server.web.Viewer;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
@@ -43,13 +41,6 @@ public class Run extends PanacheEntityBase {
   public Submission.Status status = Submission.Status.QUEUED;
 
   public @Nullable String outcome;
-
-  /** Only its author and the admins may know that a run exists. */
-  static Run seenBy(Viewer viewer, long id) {
-    return Run.<Run>findByIdOptional(id)
-        .filter(run -> viewer.admin() || run.accountId == viewer.id())
-        .orElseThrow(() -> Refusal.notFound("trial.not-found", id));
-  }
 
   /** Locks the run, unless it has its outcome or has been deleted. */
   static Optional<Run> unfinished(long id) {

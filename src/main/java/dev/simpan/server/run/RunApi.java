@@ -1,15 +1,15 @@
 package dev.simpan.server.run;
 
-import dev.simpan.core.text.Tongue;
+import dev.simpan.core.text.UiLanguage;
 import dev.simpan.server.submission.RenderLimit;
-import dev.simpan.server.web.Access;
 import dev.simpan.server.web.Forms;
 import dev.simpan.server.web.MaxBody;
+import dev.simpan.server.web.MinimumRole;
 import dev.simpan.server.web.Refusal;
+import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
 import dev.simpan.server.web.Viewer;
-import dev.simpan.server.web.Visit;
-import dev.simpan.server.web.Watchers;
+import dev.simpan.server.web.live.Watchers;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -32,21 +32,21 @@ public class RunApi {
   private final Watchers watchers;
   private final RenderLimit limit;
   private final Forms forms;
-  private final Visit visit;
+  private final RequestContext context;
 
-  RunApi(Runs runs, Watchers watchers, RenderLimit limit, Forms forms, Visit visit) {
+  RunApi(Runs runs, Watchers watchers, RenderLimit limit, Forms forms, RequestContext context) {
     this.runs = runs;
     this.watchers = watchers;
     this.limit = limit;
     this.forms = forms;
-    this.visit = visit;
+    this.context = context;
   }
 
   public record NewRun(long id) {}
 
   @POST
   @Path("/problems/{slug}/runs")
-  @Access(Role.LEARNER)
+  @MinimumRole(Role.LEARNER)
   @Consumes(MediaType.MULTIPART_FORM_DATA)
   @MaxBody(mebibytes = Runs.MAX_BODY_MEBIBYTES, refusal = "trial.too-large")
   public Response start(@PathParam("slug") String slug, InputStream body) throws IOException {
@@ -55,21 +55,23 @@ public class RunApi {
       if (form.part("input").isEmpty()) {
         throw Refusal.invalid("trial.no-input");
       }
-      return Response.accepted(new NewRun(runs.start(visit.viewer(), slug, order))).build();
+      return Response.accepted(new NewRun(runs.start(context.viewer(), slug, order))).build();
     }
   }
 
   @GET
   @Path("/runs/{id}")
-  @Access(Role.LEARNER)
+  @MinimumRole(Role.LEARNER)
   public CompletionStage<RunJson> get(
       @PathParam("id") long id, @QueryParam("wait") @Nullable String wait) {
-    Viewer viewer = visit.viewer();
-    Tongue tongue = visit.tongue();
+    Viewer viewer = context.viewer();
+    UiLanguage uiLanguage = context.uiLanguage();
     return watchers.await(
         Run.topic(id),
         wait,
-        () -> limit.bySize(runs.storedBytes(id), () -> RunJson.of(runs.report(viewer, id), tongue)),
+        () ->
+            limit.bySize(
+                runs.storedBytes(id), () -> RunJson.of(runs.report(viewer, id), uiLanguage)),
         run -> run.status().equals("done"));
   }
 }

@@ -1,9 +1,9 @@
 package dev.simpan.server.run;
 
 import dev.simpan.core.judge.Judgement;
-import dev.simpan.core.judge.Trial;
+import dev.simpan.core.judge.TrialRun;
 import dev.simpan.core.judge.Verdict;
-import dev.simpan.core.text.Tongue;
+import dev.simpan.core.text.UiLanguage;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -27,26 +27,26 @@ public record RunJson(
     @Nullable Long memoryKiB,
     String message) {
 
-  static RunJson of(RunReport report, Tongue tongue) {
+  static RunJson of(RunReport report, UiLanguage uiLanguage) {
     var result = Optional.ofNullable(report.outcome()).map(RunOutcome::deciding);
-    Optional<Trial> trial = result.map(RunOutcome.Case::trial);
+    Optional<TrialRun> trial = result.map(RunOutcome.Case::trial);
     return new RunJson(
         report.id(),
         report.slug(),
         report.status().name().toLowerCase(Locale.ROOT),
         result.map(RunOutcome.Case::verdict).orElse(null),
-        trial.map(Trial::output).orElse(null),
-        trial.map(Trial::errorOutput).orElse(null),
+        trial.map(TrialRun::output).orElse(null),
+        trial.map(TrialRun::errorOutput).orElse(null),
         result.map(RunOutcome.Case::expected).orElse(null),
-        trial.map(Trial::judgement).map(Judgement::timeMs).orElse(null),
-        trial.map(Trial::judgement).map(Judgement::memoryKiB).orElse(null),
-        result.map(found -> message(found, tongue)).orElse(""));
+        trial.map(TrialRun::judgement).map(Judgement::timeMs).orElse(null),
+        trial.map(TrialRun::judgement).map(Judgement::memoryKiB).orElse(null),
+        result.map(found -> message(found, uiLanguage)).orElse(""));
   }
 
-  private static String message(RunOutcome.Case result, Tongue tongue) {
+  private static String message(RunOutcome.Case result, UiLanguage uiLanguage) {
     var said = Stream.concat(result.remarksForLearner().stream(), result.notes().stream());
     String compilerOutput = result.trial().judgement().compilerOutput();
-    return Stream.concat(said.map(tongue::say), Stream.of(compilerOutput))
+    return Stream.concat(said.map(uiLanguage::say), Stream.of(compilerOutput))
         .collect(Collectors.joining("\n"))
         .strip();
   }

@@ -2,13 +2,14 @@ package dev.simpan.server.run;
 
 import dev.simpan.core.explain.Replay;
 import dev.simpan.core.explain.SideBySide;
-import dev.simpan.core.judge.Failure;
 import dev.simpan.core.judge.Judgement;
-import dev.simpan.core.judge.Trial;
+import dev.simpan.core.judge.TestFailure;
+import dev.simpan.core.judge.TrialRun;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.problem.compare.Difference;
 import dev.simpan.core.text.Message;
 import dev.simpan.core.text.SafeText;
+import dev.simpan.server.access.FeedbackPolicy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -36,7 +37,7 @@ public record RunOutcome(List<Case> cases, @Nullable Replay replay) {
       String input,
       @Nullable String expected,
       List<Message> inputRemarks,
-      Trial trial) {
+      TrialRun trial) {
     /** Null where the program ended normally, but there is no answer to hold its output against. */
     public @Nullable Verdict verdict() {
       Verdict verdict = trial.judgement().verdict();
@@ -54,7 +55,7 @@ public record RunOutcome(List<Case> cases, @Nullable Replay replay) {
 
     /** Where a wrong output first leaves the answer. A problem's own checker does not tell. */
     public @Nullable Difference difference() {
-      Failure failure = trial.judgement().failure();
+      TestFailure failure = trial.judgement().failure();
       return failure == null ? null : failure.difference();
     }
 
@@ -71,7 +72,7 @@ public record RunOutcome(List<Case> cases, @Nullable Replay replay) {
     /** All that can be said about the program. The cause of a judge's fault is not for learners. */
     public List<Message> notes() {
       var notes = new ArrayList<>(trial.judgement().notes());
-      Failure failure = trial.judgement().failure();
+      TestFailure failure = trial.judgement().failure();
       if (failure != null && ran()) {
         Optional.ofNullable(difference()).ifPresent(found -> notes.add(found.message()));
         notes.addAll(failure.details());
@@ -89,34 +90,28 @@ public record RunOutcome(List<Case> cases, @Nullable Replay replay) {
     }
 
     private Case abridged() {
-      Judgement was = trial.judgement();
-      Failure failure = was.failure();
-      if (failure != null) {
-        // The trial has both outputs too.
-        failure =
-            new Failure(
-                failure.testNumber(),
-                failure.sample(),
-                failure.difference(),
-                "",
-                "",
-                failure.details());
-      }
-      var judgement =
-          new Judgement(
-              was.verdict(),
-              was.tests(),
-              was.notes(),
-              was.compilerOutput(),
-              was.marks(),
-              failure,
-              was.toolchain());
+      // The trial has both outputs too.
+      TestFailure failure = trial.judgement().failure();
+      Judgement judgement =
+          trial.judgement().withFailure(failure == null ? null : failure.withoutOutputs());
       return new Case(
           sample,
           start(input),
           expected == null ? null : start(expected),
           inputRemarks,
-          new Trial(judgement, start(trial.output()), start(trial.errorOutput())));
+          new TrialRun(
+              judgement, start(trial.output()), start(trial.errorOutput()), trial.restsOnAnswer()));
+    }
+
+    /** Keeps only what the program did by itself. Even a remark on the input can tell its end. */
+    private Case withoutAnswer() {
+      TrialRun unchecked = trial.restsOnAnswer() ? trial.asNormalEnd() : trial;
+      return new Case(
+          sample,
+          input,
+          null,
+          ran() ? List.of(Message.of("trial.answers-off")) : List.of(),
+          unchecked);
     }
 
     private static String start(String text) {
@@ -138,6 +133,14 @@ public record RunOutcome(List<Case> cases, @Nullable Replay replay) {
     return cases.stream().filter(Case::failed).findFirst().orElse(cases.get(0));
   }
 
+  /** Samples have their answers in the statement, so the policy concerns only one's own input. */
+  RunOutcome under(FeedbackPolicy feedback) {
+    Case first = cases.get(0);
+    return feedback.answers() || first.sample() > 0 || !first.answered()
+        ? this
+        : new RunOutcome(List.of(first.withoutAnswer()), null);
+  }
+
   /** With only the start of each text, except in the deciding case. */
   RunOutcome abridged() {
     int deciding = deciding().sample();
@@ -147,9 +150,7 @@ public record RunOutcome(List<Case> cases, @Nullable Replay replay) {
   }
 
   static RunOutcome judgeError() {
-    var notes = List.of(Message.of("judge.fault"));
-    var judgement = new Judgement(Verdict.JE, List.of(), notes, "", List.of(), null, "");
-    return new RunOutcome(
-        List.of(new Case(0, "", null, List.of(), new Trial(judgement, "", ""))), null);
+    var trial = TrialRun.of(Judgement.judgeError(Message.of("judge.fault")));
+    return new RunOutcome(List.of(new Case(0, "", null, List.of(), trial)), null);
   }
 }

@@ -1,15 +1,14 @@
 package dev.simpan.server.run;
 
-import dev.simpan.core.text.Tongue;
-import dev.simpan.server.queue.Ticket;
+import dev.simpan.core.text.UiLanguage;
+import dev.simpan.server.queue.QueueTicket;
 import dev.simpan.server.submission.RenderLimit;
-import dev.simpan.server.web.Access;
-import dev.simpan.server.web.LivePart;
-import dev.simpan.server.web.Pages;
+import dev.simpan.server.web.MinimumRole;
+import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
 import dev.simpan.server.web.Viewer;
-import dev.simpan.server.web.Visit;
-import dev.simpan.server.web.Watchers;
+import dev.simpan.server.web.live.LivePart;
+import dev.simpan.server.web.live.Watchers;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
@@ -20,32 +19,30 @@ public class RunPages {
   private final Runs runs;
   private final Watchers watchers;
   private final RenderLimit limit;
-  private final Pages pages;
-  private final Visit visit;
+  private final RequestContext context;
 
-  RunPages(Runs runs, Watchers watchers, RenderLimit limit, Pages pages, Visit visit) {
+  RunPages(Runs runs, Watchers watchers, RenderLimit limit, RequestContext context) {
     this.runs = runs;
     this.watchers = watchers;
     this.limit = limit;
-    this.pages = pages;
-    this.visit = visit;
+    this.context = context;
   }
 
   @GET
   @Path("/runs/{id}/events")
-  @Access(Role.LEARNER)
+  @MinimumRole(Role.LEARNER)
   public void follow(@PathParam("id") long id) {
-    Viewer viewer = visit.viewer();
-    Tongue tongue = visit.tongue();
+    Viewer viewer = context.viewer();
+    UiLanguage uiLanguage = context.uiLanguage();
     watchers.stream(
         Run.topic(id),
-        () -> limit.bySize(runs.storedBytes(id), () -> part(runs.report(viewer, id), tongue)));
+        () -> limit.bySize(runs.storedBytes(id), () -> part(runs.report(viewer, id), uiLanguage)));
   }
 
-  private LivePart part(RunReport run, Tongue tongue) {
-    Ticket ticket = run.ticket();
+  private static LivePart part(RunReport run, UiLanguage uiLanguage) {
+    QueueTicket ticket = run.ticket();
     return ticket != null
-        ? LivePart.queued(pages, tongue, "trial.queued", ticket)
-        : LivePart.of(pages.part("run/result", tongue).with("run", run), run.done());
+        ? LivePart.queued(uiLanguage, "trial.queued", ticket)
+        : LivePart.of(RunTemplates.result(run), uiLanguage, run.done());
   }
 }

@@ -6,12 +6,11 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.simpan.core.explain.Explainer;
 import dev.simpan.core.explain.Replay;
-import dev.simpan.core.judge.Referee;
+import dev.simpan.core.judge.JudgeCore;
 import dev.simpan.core.problem.Problem;
-import dev.simpan.core.problem.ProblemException;
 import dev.simpan.core.problem.Sha256;
+import dev.simpan.core.problem.fault.ProblemException;
 import dev.simpan.core.sandbox.Priority;
-import dev.simpan.server.database.StoredJson;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,11 +30,11 @@ class RunReplays {
       Caffeine.newBuilder()
           .maximumWeight(CACHED_CHARACTERS)
           .<Key, Optional<Replay>>weigher(
-              (key, replay) -> LEAST_WEIGHT + StoredJson.write(replay.stream().toList()).length())
+              (key, replay) -> LEAST_WEIGHT + replay.map(Replay::weight).orElse(0L).intValue())
           .build();
 
   /** Null where the problem has no replays, or the game is too long to show. */
-  @Nullable Replay of(Referee referee, Problem problem, Path input)
+  @Nullable Replay of(JudgeCore core, Problem problem, Path input)
       throws IOException, InterruptedException {
     if (Files.size(input) > Runs.MAX_INPUT_BYTES) {
       return null;
@@ -45,7 +44,7 @@ class RunReplays {
       Optional<Replay> replay = cache.getIfPresent(key);
       if (replay == null) {
         String text = new String(Files.readAllBytes(input), UTF_8);
-        replay = new Explainer(referee).replay(problem.definition(), text, Priority.SUBMISSION);
+        replay = new Explainer(core).replay(problem.definition(), text, Priority.SUBMISSION);
         cache.put(key, replay);
       }
       return replay.orElse(null);

@@ -1,7 +1,7 @@
 package dev.simpan.server.run;
 
 import dev.simpan.core.language.Source;
-import dev.simpan.server.queue.Ticket;
+import dev.simpan.server.queue.QueueTicket;
 import dev.simpan.server.submission.Submission;
 import org.jspecify.annotations.Nullable;
 
@@ -19,8 +19,8 @@ public record RunReport(
     Submission.Status status,
     @Nullable RunOutcome outcome) {
   /** Its place in the queue, while it waits. */
-  public @Nullable Ticket ticket() {
-    return status == Submission.Status.QUEUED ? new Ticket(Running.TYPE, id) : null;
+  public @Nullable QueueTicket ticket() {
+    return status == Submission.Status.QUEUED ? new QueueTicket(RunTask.TYPE, id) : null;
   }
 
   public boolean done() {

@@ -1,19 +1,20 @@
 package dev.simpan.server.run;
 
 import dev.simpan.core.language.Source;
-import dev.simpan.core.text.Decoding;
 import dev.simpan.core.text.SafeText;
+import dev.simpan.core.text.TextDecoder;
+import dev.simpan.server.access.FeedbackPolicy;
+import dev.simpan.server.access.SubmissionAccess;
 import dev.simpan.server.catalog.Catalog;
-import dev.simpan.server.catalog.CatalogEntry;
-import dev.simpan.server.catalog.Published;
+import dev.simpan.server.catalog.ProblemEntity;
+import dev.simpan.server.catalog.PublishedProblem;
 import dev.simpan.server.catalog.Revision;
-import dev.simpan.server.catalog.StoredTest;
-import dev.simpan.server.database.Signals;
+import dev.simpan.server.catalog.RevisionTest;
+import dev.simpan.server.database.Notifications;
 import dev.simpan.server.database.Sql;
-import dev.simpan.server.database.StoredJson;
 import dev.simpan.server.queue.TaskQueue;
-import dev.simpan.server.submission.Allowance;
-import dev.simpan.server.submission.Sources;
+import dev.simpan.server.submission.JudgingQuota;
+import dev.simpan.server.submission.PostedSources;
 import dev.simpan.server.submission.Submission;
 import dev.simpan.server.web.Form;
 import dev.simpan.server.web.Refusal;
@@ -34,33 +35,41 @@ public class Runs {
   static final int KEPT_PER_USER = 100;
 
   private final Catalog catalog;
-  private final Allowance allowance;
+  private final JudgingQuota quota;
   private final TaskQueue queue;
-  private final Signals signals;
+  private final Notifications notifications;
   private final Sql sql;
+  private final SubmissionAccess access;
 
-  Runs(Catalog catalog, Allowance allowance, TaskQueue queue, Signals signals, Sql sql) {
+  Runs(
+      Catalog catalog,
+      JudgingQuota quota,
+      TaskQueue queue,
+      Notifications notifications,
+      Sql sql,
+      SubmissionAccess access) {
     this.catalog = catalog;
-    this.allowance = allowance;
+    this.quota = quota;
     this.queue = queue;
-    this.signals = signals;
+    this.notifications = notifications;
     this.sql = sql;
+    this.access = access;
   }
 
   /** What someone wants to run. Without an input, it is run on the samples. */
   public record Order(Source source, Optional<byte[]> input, boolean replayed) {
     public static Order onSamples(Form form) throws IOException {
-      return new Order(Sources.read(form), Optional.empty(), true);
+      return new Order(PostedSources.read(form), Optional.empty(), true);
     }
 
     /** A browser sends an empty text area as no part at all, which counts as an empty input. */
     public static Order onInput(Form form, boolean replayed) throws IOException {
-      Source source = Sources.read(form);
+      Source source = PostedSources.read(form);
       Form.Part part = form.part("input").orElse(null);
       byte[] input =
           part == null
               ? new byte[0]
-              : Sources.bytesOf(part, MAX_INPUT_BYTES, "trial.input-too-large");
+              : PostedSources.bytesOf(part, MAX_INPUT_BYTES, "trial.input-too-large");
       return new Order(source, Optional.of(input), replayed);
     }
   }
@@ -69,12 +78,12 @@ public class Runs {
   record Job(Order order, long revisionId) {}
 
   public long start(Viewer author, String slug, Order order) {
-    Published problem = catalog.find(author, slug);
+    PublishedProblem problem = catalog.find(author, slug);
     if (order.input().isEmpty()
-        && problem.content().tests().stream().noneMatch(StoredTest::sample)) {
+        && problem.content().tests().stream().noneMatch(RevisionTest::sample)) {
       throw Refusal.invalid("trial.no-samples");
     }
-    long waiting = allowance.take(author);
+    long waiting = quota.take(author);
     var run = new Run();
     run.accountId = author.id();
     run.revisionId = problem.revisionId();
@@ -84,7 +93,7 @@ public class Runs {
     run.input = order.input().orElse(null);
     run.replayed = order.replayed();
     run.persist();
-    queue.addInTurn(Running.TYPE, run.id, author.id(), waiting);
+    queue.addInTurn(RunTask.TYPE, run.id, author.id(), waiting);
     deleteOld(author);
     return run.id;
   }
@@ -101,16 +110,19 @@ public class Runs {
   }
 
   public RunReport report(Viewer viewer, long id) {
-    var run = Run.seenBy(viewer, id);
+    FeedbackPolicy feedback = access.toRun(viewer, id);
+    // It may have been cleared away just now.
+    Run run =
+        Run.<Run>findByIdOptional(id).orElseThrow(() -> Refusal.notFound("trial.not-found", id));
     var revision = Revision.get(run.revisionId);
     return new RunReport(
         id,
-        CatalogEntry.get(revision.problemId).slug,
+        ProblemEntity.get(revision.problemId).slug,
         revision.number,
         run.asSource(),
-        run.input == null ? null : SafeText.of(Decoding.decode(run.input)),
+        run.input == null ? null : SafeText.of(TextDecoder.decode(run.input)),
         run.status,
-        run.outcome == null ? null : StoredJson.read(run.outcome, RunOutcome.class));
+        run.outcome == null ? null : StoredRun.FORMAT.read(run.outcome).under(feedback));
   }
 
   /** Empty if there is nothing left to do. */
@@ -120,7 +132,7 @@ public class Runs {
       return Optional.empty();
     }
     run.status = Submission.Status.RUNNING;
-    signals.send(Run.topic(id));
+    notifications.send(Run.topic(id));
     var order = new Order(run.asSource(), Optional.ofNullable(run.input), run.replayed);
     return Optional.of(new Job(order, run.revisionId));
   }
@@ -133,7 +145,7 @@ public class Runs {
           select id from run where id = ? and status = 'RUNNING' for no key update skip locked)
         """,
         id);
-    signals.send(Run.topic(id));
+    notifications.send(Run.topic(id));
   }
 
   /** If the task ran twice, the first outcome stands. */
@@ -141,10 +153,10 @@ public class Runs {
     Run.unfinished(id)
         .ifPresent(
             run -> {
-              run.outcome = StoredJson.write(outcome.abridged());
+              run.outcome = StoredRun.FORMAT.write(outcome.abridged());
               run.status = Submission.Status.DONE;
               queue.passTurn(run.accountId);
-              signals.send(Run.topic(id));
+              notifications.send(Run.topic(id));
             });
   }
 

@@ -2,18 +2,18 @@ package dev.simpan.server.solve;
 
 import dev.simpan.core.language.Source;
 import dev.simpan.server.run.Runs;
+import dev.simpan.server.submission.PostedSources;
 import dev.simpan.server.submission.RenderLimit;
-import dev.simpan.server.submission.Sources;
 import dev.simpan.server.submission.Submissions;
-import dev.simpan.server.web.Access;
 import dev.simpan.server.web.Form;
 import dev.simpan.server.web.Forms;
 import dev.simpan.server.web.MaxBody;
+import dev.simpan.server.web.MinimumRole;
 import dev.simpan.server.web.Pages;
 import dev.simpan.server.web.Redirect;
 import dev.simpan.server.web.Refusal;
+import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
-import dev.simpan.server.web.Visit;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -34,7 +34,7 @@ public class SolvePages {
   private final Runs runs;
   private final RenderLimit limit;
   private final Forms forms;
-  private final Visit visit;
+  private final RequestContext context;
 
   SolvePages(
       SolveViews views,
@@ -42,19 +42,19 @@ public class SolvePages {
       Runs runs,
       RenderLimit limit,
       Forms forms,
-      Visit visit) {
+      RequestContext context) {
     this.views = views;
     this.submissions = submissions;
     this.runs = runs;
     this.limit = limit;
     this.forms = forms;
-    this.visit = visit;
+    this.context = context;
   }
 
   /** {@code from} names a submission to start from, and {@code run} a run to show. */
   @GET
   @Path("/problems/{slug}")
-  @Access(Role.VISITOR)
+  @MinimumRole(Role.VISITOR)
   public Response show(
       @PathParam("slug") String slug,
       @QueryParam("from") @Nullable Long from,
@@ -68,24 +68,25 @@ public class SolvePages {
       requireSignIn();
       return limit.ordinary(() -> views.fromSubmission(slug, from).show());
     }
-    return views.of(slug, Workspace.EMPTY).show();
+    return views.of(slug, EditorContent.EMPTY).show();
   }
 
   @POST
   @Path("/problems/{slug}")
-  @Access(Role.VISITOR)
+  @MinimumRole(Role.VISITOR)
   @Consumes(MediaType.MULTIPART_FORM_DATA)
   @MaxBody(mebibytes = Runs.MAX_BODY_MEBIBYTES, refusal = "trial.too-large")
   public Response submit(@PathParam("slug") String slug, InputStream body) throws IOException {
     return accept(
         slug,
         body,
-        form -> "/submissions/" + submissions.submit(visit.viewer(), slug, Sources.read(form)));
+        form ->
+            "/submissions/" + submissions.submit(context.viewer(), slug, PostedSources.read(form)));
   }
 
   @POST
   @Path("/problems/{slug}/runs")
-  @Access(Role.VISITOR)
+  @MinimumRole(Role.VISITOR)
   @Consumes(MediaType.MULTIPART_FORM_DATA)
   @MaxBody(mebibytes = Runs.MAX_BODY_MEBIBYTES, refusal = "trial.too-large")
   public Response run(@PathParam("slug") String slug, InputStream body) throws IOException {
@@ -94,10 +95,10 @@ public class SolvePages {
         body,
         form -> {
           var order =
-              Workspace.onOwnInput(form)
+              EditorContent.onOwnInput(form)
                   ? Runs.Order.onInput(form, /* replayed= */ true)
                   : Runs.Order.onSamples(form);
-          return "/problems/" + slug + "?run=" + runs.start(visit.viewer(), slug, order);
+          return "/problems/" + slug + "?run=" + runs.start(context.viewer(), slug, order);
         });
   }
 
@@ -124,15 +125,15 @@ public class SolvePages {
 
   /** The form stays with the account that it was opened for, whoever is signed in now. */
   private Pages.Page giveBack(String slug, Form form) throws IOException {
-    Pages.Page page = views.of(slug, Workspace.typed(form));
+    EditorContent typed = EditorContent.typed(form);
     String account = form.text("account");
-    return account.matches("\\d{1,19}") ? page.with("account", account) : page;
+    return account.matches("\\d{1,19}") ? views.of(slug, typed, account) : views.of(slug, typed);
   }
 
   /** An editor that a visitor opened names no account, and may be sent by anyone. */
   private void requireOwnEditor(Form form) throws IOException {
     String account = form.text("account");
-    if (!account.isEmpty() && !account.equals(ViewerPages.accountId(visit.viewer()))) {
+    if (!account.isEmpty() && !account.equals(ViewerPages.accountId(context.viewer()))) {
       throw Refusal.conflict("solve.other-account");
     }
   }
@@ -151,7 +152,7 @@ public class SolvePages {
   }
 
   private void requireSignIn() {
-    if (!visit.viewer().signedIn()) {
+    if (!context.viewer().signedIn()) {
       throw new Refusal(Response.Status.UNAUTHORIZED, "submission.signed-out");
     }
   }

@@ -1,24 +1,21 @@
 package dev.simpan.server.solve;
 
-import static java.util.Objects.requireNonNullElse;
-
-import dev.simpan.core.language.Languages;
 import dev.simpan.server.catalog.Catalog;
-import dev.simpan.server.catalog.Published;
+import dev.simpan.server.catalog.PublishedProblem;
 import dev.simpan.server.catalog.StatementViews;
-import dev.simpan.server.database.Blobs;
 import dev.simpan.server.explanation.Explanations;
 import dev.simpan.server.run.RunReport;
 import dev.simpan.server.run.Runs;
-import dev.simpan.server.submission.Report;
-import dev.simpan.server.submission.Reports;
 import dev.simpan.server.submission.SubmissionFilter;
 import dev.simpan.server.submission.SubmissionLists;
+import dev.simpan.server.submission.SubmissionReport;
+import dev.simpan.server.submission.SubmissionReports;
 import dev.simpan.server.web.Pages;
 import dev.simpan.server.web.Refusal;
-import dev.simpan.server.web.Visit;
+import dev.simpan.server.web.RequestContext;
 import jakarta.inject.Singleton;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers what a problem's page shows. */
 @Singleton
@@ -26,21 +23,21 @@ class SolveViews {
   private final Catalog catalog;
   private final StatementViews statements;
   private final SubmissionLists lists;
-  private final Reports reports;
+  private final SubmissionReports reports;
   private final Explanations explanations;
   private final Runs runs;
   private final Pages pages;
-  private final Visit visit;
+  private final RequestContext context;
 
   SolveViews(
       Catalog catalog,
       StatementViews statements,
       SubmissionLists lists,
-      Reports reports,
+      SubmissionReports reports,
       Explanations explanations,
       Runs runs,
       Pages pages,
-      Visit visit) {
+      RequestContext context) {
     this.catalog = catalog;
     this.statements = statements;
     this.lists = lists;
@@ -48,54 +45,45 @@ class SolveViews {
     this.explanations = explanations;
     this.runs = runs;
     this.pages = pages;
-    this.visit = visit;
+    this.context = context;
   }
 
-  Pages.Page of(String slug, Workspace whole) throws IOException {
-    Workspace workspace = whole.bounded();
-    Published problem = catalog.find(visit.viewer(), slug);
-    String filesUrl = "/problems/" + slug + "/files/";
-    var statement =
-        statements.view(problem.revisionId(), problem.content(), visit.tongue(), filesUrl);
-    return pages
-        .of("solve/problem")
-        // Coming back after a change of language must not load old code over the draft.
-        .with("here", "/problems/" + slug)
-        .with("problem", problem)
-        .with("statement", statement)
-        .with("attempts", lists.own(visit.viewer(), new SubmissionFilter(null, slug, null), null))
-        .with("languages", Languages.all())
-        .with("workspace", workspace)
-        .with("account", ViewerPages.accountId(visit.viewer()))
-        .with("starterInput", inputToStartFrom(statement))
-        .with("ownInput", workspace.onInput() || statement.samples().isEmpty())
-        .with("input", requireNonNullElse(workspace.input(), inputToStartFrom(statement)))
-        .with("run", null);
+  Pages.Page of(String slug, EditorContent editor) throws IOException {
+    return of(slug, editor, ViewerPages.accountId(context.viewer()));
+  }
+
+  /** With an editor that belongs to this account, whoever is signed in. */
+  Pages.Page of(String slug, EditorContent editor, String account) throws IOException {
+    return page(slug, editor, account, null);
   }
 
   Pages.Page fromSubmission(String slug, long id) throws IOException {
-    Report report = reports.of(visit.viewer(), id);
+    SubmissionReport report = reports.of(context.viewer(), id);
     if (!report.slug().equals(slug)) {
       throw Refusal.notFound("solve.other-problem");
     }
-    return of(slug, Workspace.of(report, explanations.failingInput(visit.viewer(), id)));
+    return of(slug, EditorContent.of(report, explanations.failingInput(context.viewer(), id)));
   }
 
   Pages.Page ofRun(String slug, long id) throws IOException {
-    RunReport run = runs.report(visit.viewer(), id);
+    RunReport run = runs.report(context.viewer(), id);
     if (!run.slug().equals(slug)) {
       throw Refusal.notFound("solve.other-problem");
     }
-    return of(slug, Workspace.of(run)).with("run", run);
+    return page(slug, EditorContent.of(run), ViewerPages.accountId(context.viewer()), run);
   }
 
-  /** Changing a sample is easier than writing an input from nothing. */
-  private static String inputToStartFrom(StatementViews.View statement) {
-    return statement.samples().stream()
-        .map(StatementViews.Sample::input)
-        .filter(input -> !input.cut())
-        .map(Blobs.Excerpt::text)
-        .findFirst()
-        .orElse("");
+  private Pages.Page page(
+      String slug, EditorContent editor, String account, @Nullable RunReport run)
+      throws IOException {
+    PublishedProblem problem = catalog.find(context.viewer(), slug);
+    String here = "/problems/" + slug;
+    var statement =
+        statements.view(
+            problem.revisionId(), problem.content(), context.uiLanguage(), here + "/files/");
+    var attempts = lists.own(context.viewer(), new SubmissionFilter(null, slug, null), null);
+    var view = new SolveView(problem, statement, attempts, editor.bounded(), account, run);
+    // Coming back after a change of language must not load old code over the draft.
+    return pages.of(SolveTemplates.problem(view)).at(here);
   }
 }

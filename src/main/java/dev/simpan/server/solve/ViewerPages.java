@@ -1,9 +1,9 @@
 package dev.simpan.server.solve;
 
-import dev.simpan.server.web.Access;
+import dev.simpan.server.web.MinimumRole;
+import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
 import dev.simpan.server.web.Viewer;
-import dev.simpan.server.web.Visit;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.HttpHeaders;
@@ -13,17 +13,17 @@ import jakarta.ws.rs.core.Response;
 /** Tells an open page who is signed in now, so that it can hide someone else's code. */
 @Path("/")
 public class ViewerPages {
-  private final Visit visit;
+  private final RequestContext context;
 
-  ViewerPages(Visit visit) {
-    this.visit = visit;
+  ViewerPages(RequestContext context) {
+    this.context = context;
   }
 
   @GET
   @Path("/signed-in")
-  @Access(Role.VISITOR)
+  @MinimumRole(Role.VISITOR)
   public Response signedIn() {
-    return Response.ok(accountId(visit.viewer()), MediaType.TEXT_PLAIN)
+    return Response.ok(accountId(context.viewer()), MediaType.TEXT_PLAIN)
         .header(HttpHeaders.CACHE_CONTROL, "no-store")
         .build();
   }

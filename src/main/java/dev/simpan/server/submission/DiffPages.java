@@ -1,9 +1,9 @@
 package dev.simpan.server.submission;
 
-import dev.simpan.server.web.Access;
+import dev.simpan.server.web.MinimumRole;
 import dev.simpan.server.web.Pages;
+import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
-import dev.simpan.server.web.Visit;
 import io.quarkus.qute.RawString;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -17,18 +17,23 @@ import org.jspecify.annotations.Nullable;
 /** The difference between two attempts at a problem. */
 @Path("/")
 public class DiffPages {
-  private final Reports reports;
+  private final SubmissionReports reports;
   private final SubmissionLists lists;
   private final RenderLimit limit;
   private final Pages pages;
-  private final Visit visit;
+  private final RequestContext context;
 
-  DiffPages(Reports reports, SubmissionLists lists, RenderLimit limit, Pages pages, Visit visit) {
+  DiffPages(
+      SubmissionReports reports,
+      SubmissionLists lists,
+      RenderLimit limit,
+      Pages pages,
+      RequestContext context) {
     this.reports = reports;
     this.lists = lists;
     this.limit = limit;
     this.pages = pages;
-    this.visit = visit;
+    this.context = context;
   }
 
   /** A difference as the page shows it. */
@@ -42,37 +47,37 @@ public class DiffPages {
   /** Compares with the attempt just before, unless another is named. */
   @GET
   @Path("/submissions/{id}/diff")
-  @Access(Role.LEARNER)
+  @MinimumRole(Role.LEARNER)
   public Response show(@PathParam("id") long id, @QueryParam("with") @Nullable Long with) {
-    Report newer = reports.of(visit.viewer(), id);
+    SubmissionReport newer = reports.of(context.viewer(), id);
     var attempts = new SubmissionFilter(newer.author(), newer.slug(), null);
-    Optional<Report> older =
+    Optional<SubmissionReport> older =
         Optional.ofNullable(with)
             .or(() -> idsOf(attempts, Long.toString(id)).findFirst())
-            .map(other -> reports.of(visit.viewer(), other));
+            .map(other -> reports.of(context.viewer(), other));
     var others =
-        Stream.concat(idsOf(attempts, null), older.map(Report::id).stream())
+        Stream.concat(idsOf(attempts, null), older.map(SubmissionReport::id).stream())
             .filter(other -> other != id)
             .distinct()
             .toList();
-    var page =
-        pages
-            .of("submission/diff")
-            .with("newer", newer)
-            .with("older", older.orElse(null))
-            .with("others", others)
-            .with("maxLines", SourceDiff.MAX_LINES);
     // Even short sources can take long to compare, if their lines are many.
     return limit.large(
-        () -> page.with("diff", older.flatMap(other -> compare(other, newer)).orElse(null)).show());
+        () -> {
+          Table diff = older.flatMap(other -> compare(other, newer)).orElse(null);
+          return pages
+              .of(
+                  SubmissionTemplates.diff(
+                      newer, older.orElse(null), others, diff, SourceDiff.MAX_LINES))
+              .show();
+        });
   }
 
   private Stream<Long> idsOf(SubmissionFilter filter, @Nullable String below) {
-    return lists.visibleTo(visit.viewer(), filter, below).items().stream()
+    return lists.visibleTo(context.viewer(), filter, below).items().stream()
         .map(SubmissionLists.Item::id);
   }
 
-  private static Optional<Table> compare(Report older, Report newer) {
+  private static Optional<Table> compare(SubmissionReport older, SubmissionReport newer) {
     String before = older.source().text();
     String after = newer.source().text();
     int maxRows = SourceListing.affordableLines(before.length() + after.length());

@@ -1,6 +1,6 @@
 package dev.simpan.server.submission;
 
-import dev.simpan.core.language.Mark;
+import dev.simpan.core.language.program.SourceMark;
 import io.quarkus.qute.HtmlEscaper;
 import io.quarkus.qute.RawString;
 import java.util.List;
@@ -16,8 +16,8 @@ final class SourceListing {
   private SourceListing() {}
 
   /** All of the source. Past {@link #affordableLines}, only a marked line gets its number. */
-  static RawString of(String source, List<Mark> marks) {
-    Set<Integer> marked = marks.stream().map(Mark::line).collect(Collectors.toSet());
+  static RawString of(String source, List<SourceMark> marks) {
+    Set<Integer> marked = marks.stream().map(SourceMark::line).collect(Collectors.toSet());
     int numbered = affordableLines(source.length());
     var html = new StringBuilder();
     int number = 0;

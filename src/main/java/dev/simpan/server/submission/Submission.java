@@ -3,8 +3,6 @@ package dev.simpan.server.submission;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.language.Languages;
 import dev.simpan.core.language.Source;
-import dev.simpan.server.web.Refusal;
-import dev.simpan.server.web.Viewer;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
@@ -51,13 +49,6 @@ public class Submission extends PanacheEntityBase {
 
   public static Submission get(long id) {
     return findById(id);
-  }
-
-  /** Only its author and the admins may know that a submission exists. */
-  public static Submission seenBy(Viewer viewer, long id) {
-    return Submission.<Submission>findByIdOptional(id)
-        .filter(submission -> viewer.admin() || submission.accountId == viewer.id())
-        .orElseThrow(() -> Refusal.notFound("submission.not-found", id));
   }
 
   static Submission locked(long id) {

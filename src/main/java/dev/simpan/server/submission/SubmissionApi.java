@@ -1,14 +1,14 @@
 package dev.simpan.server.submission;
 
-import dev.simpan.core.text.Tongue;
-import dev.simpan.server.web.Access;
+import dev.simpan.core.text.UiLanguage;
 import dev.simpan.server.web.Forms;
 import dev.simpan.server.web.Listing;
 import dev.simpan.server.web.MaxBody;
+import dev.simpan.server.web.MinimumRole;
+import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
 import dev.simpan.server.web.Viewer;
-import dev.simpan.server.web.Visit;
-import dev.simpan.server.web.Watchers;
+import dev.simpan.server.web.live.Watchers;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -29,62 +29,62 @@ import org.jspecify.annotations.Nullable;
 public class SubmissionApi {
   private final Submissions submissions;
   private final SubmissionLists lists;
-  private final Reports reports;
+  private final SubmissionReports reports;
   private final Watchers watchers;
   private final Forms forms;
-  private final Visit visit;
+  private final RequestContext context;
 
   SubmissionApi(
       Submissions submissions,
       SubmissionLists lists,
-      Reports reports,
+      SubmissionReports reports,
       Watchers watchers,
       Forms forms,
-      Visit visit) {
+      RequestContext context) {
     this.submissions = submissions;
     this.lists = lists;
     this.reports = reports;
     this.watchers = watchers;
     this.forms = forms;
-    this.visit = visit;
+    this.context = context;
   }
 
   public record NewSubmission(long id) {}
 
   @POST
   @Path("/problems/{slug}/submissions")
-  @Access(Role.LEARNER)
+  @MinimumRole(Role.LEARNER)
   @Consumes(MediaType.MULTIPART_FORM_DATA)
-  @MaxBody(mebibytes = Sources.MAX_BODY_MEBIBYTES, refusal = "submission.too-large")
+  @MaxBody(mebibytes = PostedSources.MAX_BODY_MEBIBYTES, refusal = "submission.too-large")
   public Response submit(@PathParam("slug") String slug, InputStream body) throws IOException {
     try (var form = forms.read(body)) {
-      long id = submissions.submit(visit.viewer(), slug, Sources.read(form));
+      long id = submissions.submit(context.viewer(), slug, PostedSources.read(form));
       return Response.accepted(new NewSubmission(id)).build();
     }
   }
 
   @GET
   @Path("/submissions")
-  @Access(Role.LEARNER)
+  @MinimumRole(Role.LEARNER)
   public Listing<SubmissionJson.Summary> list(
       @QueryParam("user") @Nullable String user,
       @QueryParam("problem") @Nullable String problem,
       @QueryParam("verdict") @Nullable String verdict,
       @QueryParam("cursor") @Nullable String cursor) {
     return lists
-        .visibleTo(visit.viewer(), new SubmissionFilter(user, problem, verdict), cursor)
+        .visibleTo(context.viewer(), new SubmissionFilter(user, problem, verdict), cursor)
         .map(SubmissionJson.Summary::of);
   }
 
   @GET
   @Path("/submissions/{id}")
-  @Access(Role.LEARNER)
+  @MinimumRole(Role.LEARNER)
   public CompletionStage<SubmissionJson> get(
       @PathParam("id") long id, @QueryParam("wait") @Nullable String wait) {
-    Viewer viewer = visit.viewer();
-    Tongue tongue = visit.tongue();
+    Viewer viewer = context.viewer();
+    UiLanguage uiLanguage = context.uiLanguage();
     return watchers
-        .await(Submission.topic(id), wait, () -> reports.of(viewer, id), Report::done)
-        .thenApply(report -> SubmissionJson.of(report, tongue));
+        .await(Submission.topic(id), wait, () -> reports.of(viewer, id), SubmissionReport::done)
+        .thenApply(report -> SubmissionJson.of(report, uiLanguage));
   }
 }

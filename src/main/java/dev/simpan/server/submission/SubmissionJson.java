@@ -2,7 +2,7 @@ package dev.simpan.server.submission;
 
 import dev.simpan.core.judge.TestResult;
 import dev.simpan.core.judge.Verdict;
-import dev.simpan.core.text.Tongue;
+import dev.simpan.core.text.UiLanguage;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +24,7 @@ public record SubmissionJson(
     @Nullable Integer timeMs,
     @Nullable Long memoryKiB,
     String message,
-    List<TestResult> tests) {
+    List<TestResult.Shown> tests) {
 
   /** A submission in a list. */
   public record Summary(
@@ -53,9 +53,9 @@ public record SubmissionJson(
     }
   }
 
-  static SubmissionJson of(Report report, Tongue tongue) {
+  static SubmissionJson of(SubmissionReport report, UiLanguage uiLanguage) {
     var outcome = Optional.ofNullable(report.outcome());
-    List<TestResult> tests = outcome.map(Report.Outcome::tests).orElse(List.of());
+    List<TestResult.Shown> tests = outcome.map(SubmissionReport.Outcome::tests).orElse(List.of());
     return new SubmissionJson(
         report.id(),
         report.slug(),
@@ -63,22 +63,25 @@ public record SubmissionJson(
         report.source().language().id(),
         report.status().name().toLowerCase(Locale.ROOT),
         report.done() ? tests.size() : report.testsDone(),
-        outcome.map(Report.Outcome::verdict).orElse(null),
-        outcome.map(Report.Outcome::timeMs).orElse(null),
-        outcome.map(Report.Outcome::memoryKiB).orElse(null),
-        outcome.map(found -> message(found, report.evidence(), tongue)).orElse(""),
+        outcome.map(SubmissionReport.Outcome::verdict).orElse(null),
+        outcome.map(SubmissionReport.Outcome::timeMs).orElse(null),
+        outcome.map(SubmissionReport.Outcome::memoryKiB).orElse(null),
+        outcome.map(found -> message(found, report.evidence(), uiLanguage)).orElse(""),
         tests);
   }
 
   private static String message(
-      Report.Outcome outcome, Report.@Nullable Evidence evidence, Tongue tongue) {
+      SubmissionReport.Outcome outcome,
+      SubmissionReport.@Nullable Evidence evidence,
+      UiLanguage uiLanguage) {
     var messages = new ArrayList<>(outcome.notes());
     if (evidence != null) {
       Optional.ofNullable(evidence.failure().difference())
           .ifPresent(difference -> messages.add(difference.message()));
       messages.addAll(evidence.failure().details());
     }
-    return Stream.concat(messages.stream().map(tongue::say), Stream.of(outcome.compilerOutput()))
+    return Stream.concat(
+            messages.stream().map(uiLanguage::say), Stream.of(outcome.compilerOutput()))
         .collect(Collectors.joining("\n"))
         .strip();
   }

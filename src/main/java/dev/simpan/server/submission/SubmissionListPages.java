@@ -2,17 +2,19 @@ package dev.simpan.server.submission;
 
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.server.catalog.Catalog;
-import dev.simpan.server.web.Access;
 import dev.simpan.server.web.Listing;
+import dev.simpan.server.web.MinimumRole;
 import dev.simpan.server.web.Pages;
 import dev.simpan.server.web.Redirect;
+import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
-import dev.simpan.server.web.Visit;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The lists of submissions, and judging every judge error again. */
@@ -22,31 +24,36 @@ public class SubmissionListPages {
   private final SubmissionLists lists;
   private final Catalog catalog;
   private final Pages pages;
-  private final Visit visit;
+  private final RequestContext context;
 
   SubmissionListPages(
-      Submissions submissions, SubmissionLists lists, Catalog catalog, Pages pages, Visit visit) {
+      Submissions submissions,
+      SubmissionLists lists,
+      Catalog catalog,
+      Pages pages,
+      RequestContext context) {
     this.submissions = submissions;
     this.lists = lists;
     this.catalog = catalog;
     this.pages = pages;
-    this.visit = visit;
+    this.context = context;
   }
 
   @GET
   @Path("/submissions")
-  @Access(Role.LEARNER)
+  @MinimumRole(Role.LEARNER)
   public Response mine(
       @QueryParam("problem") @Nullable String problem,
       @QueryParam("verdict") @Nullable String verdict,
       @QueryParam("cursor") @Nullable String cursor) {
     var filter = new SubmissionFilter(null, problem, verdict);
-    return page(lists.own(visit.viewer(), filter, cursor), filter).with("everyones", false).show();
+    return page(lists.own(context.viewer(), filter, cursor), filter, /* everyones= */ false, null)
+        .show();
   }
 
   @GET
   @Path("/admin/submissions")
-  @Access(Role.ADMIN)
+  @MinimumRole(Role.ADMIN)
   public Response everyones(
       @QueryParam("user") @Nullable String user,
       @QueryParam("problem") @Nullable String problem,
@@ -54,32 +61,36 @@ public class SubmissionListPages {
       @QueryParam("cursor") @Nullable String cursor,
       @QueryParam("rejudged") @Nullable Integer rejudged) {
     var filter = new SubmissionFilter(user, problem, verdict);
-    return page(lists.search(filter, cursor), filter)
-        .with("everyones", true)
-        .with("rejudged", rejudged == null ? null : rejudged.toString())
+    return page(
+            lists.search(context.viewer(), filter, cursor),
+            filter,
+            /* everyones= */ true,
+            Objects.toString(rejudged, null))
         .show();
   }
 
   @GET
   @Path("/admin/submissions/rejudge-errors")
-  @Access(Role.ADMIN)
+  @MinimumRole(Role.ADMIN)
   public Response confirmRejudging() {
-    return pages.of("submission/rejudge").with("count", lists.countJudgeErrors()).show();
+    return pages.of(SubmissionTemplates.rejudge(lists.countJudgeErrors())).show();
   }
 
   @POST
   @Path("/admin/submissions/rejudge-errors")
-  @Access(Role.ADMIN)
+  @MinimumRole(Role.ADMIN)
   public Response rejudgeJudgeErrors() {
     return Redirect.to("/admin/submissions?rejudged=" + submissions.rejudgeJudgeErrors()).build();
   }
 
-  private Pages.Page page(Listing<SubmissionLists.Item> found, SubmissionFilter filter) {
-    return pages
-        .of("submission/list")
-        .with("submissions", found)
-        .with("filter", filter)
-        .with("problems", catalog.choices(visit.viewer(), visit.tongue(), filter.problem()))
-        .with("verdicts", Verdict.values());
+  private Pages.Page page(
+      Listing<SubmissionLists.Item> found,
+      SubmissionFilter filter,
+      boolean everyones,
+      @Nullable String rejudged) {
+    var problems = catalog.choices(context.viewer(), context.uiLanguage(), filter.problem());
+    return pages.of(
+        SubmissionTemplates.list(
+            found, filter, problems, List.of(Verdict.values()), everyones, rejudged));
   }
 }

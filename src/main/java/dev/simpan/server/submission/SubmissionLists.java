@@ -5,7 +5,8 @@ import static java.util.stream.Collectors.joining;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.language.Language;
 import dev.simpan.core.language.Languages;
-import dev.simpan.server.account.Names;
+import dev.simpan.server.access.SubmissionAccess;
+import dev.simpan.server.account.AccountNames;
 import dev.simpan.server.catalog.Title;
 import dev.simpan.server.database.Sql;
 import dev.simpan.server.web.Listing;
@@ -60,9 +61,11 @@ public class SubmissionLists {
   private static final long NOTHING = 0;
 
   private final Sql sql;
+  private final SubmissionAccess access;
 
-  SubmissionLists(Sql sql) {
+  SubmissionLists(Sql sql, SubmissionAccess access) {
     this.sql = sql;
+    this.access = access;
   }
 
   /** A line of a list. Its figures are null until it has a verdict. */
@@ -80,21 +83,24 @@ public class SubmissionLists {
       @Nullable Integer timeMs,
       @Nullable Long memoryKiB) {}
 
-  /** Everyone's for an admin, and the viewer's own for anyone else. */
+  /** All that the viewer may know of. The filter's user is a username. */
   Listing<Item> visibleTo(Viewer viewer, SubmissionFilter filter, @Nullable String cursor) {
-    if (filter.user().isEmpty()) {
-      return list(viewer.admin() ? null : List.of(viewer.id()), filter, cursor);
-    }
-    long author = idOf("account where lower(username) = lower(?)", filter.user());
+    String user = filter.user();
     return list(
-        List.of(viewer.admin() || author == viewer.id() ? author : NOTHING), filter, cursor);
+        viewer,
+        user.isEmpty() ? null : List.of(idOf("account where lower(username) = lower(?)", user)),
+        filter,
+        cursor);
   }
 
-  /** Everyone's, for an admin who may know a person only by name. */
-  Listing<Item> search(SubmissionFilter filter, @Nullable String cursor) {
-    String person = Names.tidy(filter.user());
+  /** The same, for someone who may know a person only by name. */
+  Listing<Item> search(Viewer viewer, SubmissionFilter filter, @Nullable String cursor) {
+    String person = AccountNames.tidy(filter.user());
     return list(
-        person.isEmpty() ? null : sql.list(AUTHORS, row -> row.getLong(1), person), filter, cursor);
+        viewer,
+        person.isEmpty() ? null : sql.list(AUTHORS, row -> row.getLong(1), person),
+        filter,
+        cursor);
   }
 
   long countJudgeErrors() {
@@ -102,11 +108,17 @@ public class SubmissionLists {
   }
 
   public Listing<Item> own(Viewer viewer, SubmissionFilter filter, @Nullable String cursor) {
-    return list(List.of(viewer.id()), filter, cursor);
+    return list(viewer, List.of(viewer.id()), filter, cursor);
   }
 
+  /** Null stands for every author. */
   private Listing<Item> list(
-      @Nullable List<Long> authors, SubmissionFilter filter, @Nullable String cursor) {
+      Viewer viewer, @Nullable List<Long> asked, SubmissionFilter filter, @Nullable String cursor) {
+    List<Long> authors =
+        access
+            .authorsKnownTo(viewer)
+            .map(known -> known.stream().filter(id -> asked == null || asked.contains(id)).toList())
+            .orElse(asked);
     // In the order of the indexes' columns.
     var wanted = new LinkedHashMap<String, Object>();
     if (!filter.problem().isEmpty()) {

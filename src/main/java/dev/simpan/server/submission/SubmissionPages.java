@@ -1,15 +1,15 @@
 package dev.simpan.server.submission;
 
-import dev.simpan.core.text.Tongue;
-import dev.simpan.server.queue.Ticket;
-import dev.simpan.server.web.Access;
-import dev.simpan.server.web.LivePart;
+import dev.simpan.core.text.UiLanguage;
+import dev.simpan.server.queue.QueueTicket;
+import dev.simpan.server.web.MinimumRole;
 import dev.simpan.server.web.Pages;
 import dev.simpan.server.web.Redirect;
+import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
 import dev.simpan.server.web.Viewer;
-import dev.simpan.server.web.Visit;
-import dev.simpan.server.web.Watchers;
+import dev.simpan.server.web.live.LivePart;
+import dev.simpan.server.web.live.Watchers;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -20,64 +20,63 @@ import jakarta.ws.rs.core.Response;
 @Path("/")
 public class SubmissionPages {
   private final Submissions submissions;
-  private final Reports reports;
+  private final SubmissionReports reports;
   private final Watchers watchers;
   private final RenderLimit limit;
   private final Pages pages;
-  private final Visit visit;
+  private final RequestContext context;
 
   SubmissionPages(
       Submissions submissions,
-      Reports reports,
+      SubmissionReports reports,
       Watchers watchers,
       RenderLimit limit,
       Pages pages,
-      Visit visit) {
+      RequestContext context) {
     this.submissions = submissions;
     this.reports = reports;
     this.watchers = watchers;
     this.limit = limit;
     this.pages = pages;
-    this.visit = visit;
+    this.context = context;
   }
 
   @GET
   @Path("/submissions/{id}")
-  @Access(Role.LEARNER)
+  @MinimumRole(Role.LEARNER)
   public Response show(@PathParam("id") long id) {
-    Report report = reports.of(visit.viewer(), id);
+    SubmissionReport report = reports.of(context.viewer(), id);
     return limit.ordinary(
         () ->
             pages
-                .of("submission/show")
-                .with("report", report)
-                .with("listing", SourceListing.of(report.source().text(), report.marks()))
+                .of(
+                    SubmissionTemplates.show(
+                        report, SourceListing.of(report.source().text(), report.marks())))
                 .show());
   }
 
   @GET
   @Path("/submissions/{id}/events")
-  @Access(Role.LEARNER)
+  @MinimumRole(Role.LEARNER)
   public void follow(@PathParam("id") long id) {
-    Viewer viewer = visit.viewer();
-    Tongue tongue = visit.tongue();
+    Viewer viewer = context.viewer();
+    UiLanguage uiLanguage = context.uiLanguage();
     watchers.stream(
         Submission.topic(id),
         () -> {
-          Report report = reports.of(viewer, id);
-          Ticket ticket = report.ticket();
+          SubmissionReport report = reports.of(viewer, id);
+          QueueTicket ticket = report.ticket();
           return ticket != null
-              ? LivePart.queued(pages, tongue, "submission.queued", ticket)
-              : LivePart.of(
-                  pages.part("submission/result", tongue).with("report", report), report.done());
+              ? LivePart.queued(uiLanguage, "submission.queued", ticket)
+              : LivePart.of(SubmissionTemplates.result(report), uiLanguage, report.done());
         });
   }
 
   @POST
   @Path("/admin/submissions/{id}/rejudge")
-  @Access(Role.ADMIN)
+  @MinimumRole(Role.ADMIN)
   public Response rejudge(@PathParam("id") long id) {
-    submissions.rejudge(visit.viewer(), id);
+    submissions.rejudge(context.viewer(), id);
     return Redirect.to("/submissions/" + id).build();
   }
 }

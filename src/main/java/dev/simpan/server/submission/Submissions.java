@@ -2,8 +2,9 @@ package dev.simpan.server.submission;
 
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.language.Source;
+import dev.simpan.server.access.SubmissionAccess;
 import dev.simpan.server.catalog.Catalog;
-import dev.simpan.server.catalog.Published;
+import dev.simpan.server.catalog.PublishedProblem;
 import dev.simpan.server.database.Sql;
 import dev.simpan.server.queue.TaskQueue;
 import dev.simpan.server.web.Viewer;
@@ -15,20 +16,23 @@ import jakarta.transaction.Transactional;
 @Transactional
 public class Submissions {
   private final Catalog catalog;
-  private final Allowance allowance;
+  private final JudgingQuota quota;
   private final TaskQueue queue;
   private final Sql sql;
+  private final SubmissionAccess access;
 
-  Submissions(Catalog catalog, Allowance allowance, TaskQueue queue, Sql sql) {
+  Submissions(
+      Catalog catalog, JudgingQuota quota, TaskQueue queue, Sql sql, SubmissionAccess access) {
     this.catalog = catalog;
-    this.allowance = allowance;
+    this.quota = quota;
     this.queue = queue;
     this.sql = sql;
+    this.access = access;
   }
 
   public long submit(Viewer author, String slug, Source source) {
-    Published problem = catalog.find(author, slug);
-    long waiting = allowance.take(author);
+    PublishedProblem problem = catalog.find(author, slug);
+    long waiting = quota.take(author);
     var submission = new Submission();
     submission.accountId = author.id();
     submission.problemId = problem.problemId();
@@ -37,12 +41,13 @@ public class Submissions {
     submission.fileName = source.fileName();
     submission.source = source.bytes();
     submission.persist();
-    queue.addInTurn(Judging.FIRST, submission.id, author.id(), waiting);
+    queue.addInTurn(JudgeTask.FIRST, submission.id, author.id(), waiting);
     return submission.id;
   }
 
   void rejudge(Viewer admin, long id) {
-    requeue("id = ?", Submission.seenBy(admin, id).id);
+    access.toSubmission(admin, id);
+    requeue("id = ?", id);
   }
 
   /** Gives their number. */
@@ -57,7 +62,7 @@ public class Submissions {
                 .formatted(condition),
             row -> row.getLong(1),
             value);
-    queue.add(Judging.REJUDGE, ids, 0);
+    queue.add(JudgeTask.REJUDGE, ids, 0);
     return ids.size();
   }
 }

@@ -19,10 +19,10 @@ import java.util.stream.Stream;
 public class CrossSiteGuard implements ContainerRequestFilter {
   private static final Set<String> HARMLESS = Set.of("GET", "HEAD", "OPTIONS");
 
-  private final Visit visit;
+  private final RequestContext context;
 
-  CrossSiteGuard(Visit visit) {
-    this.visit = visit;
+  CrossSiteGuard(RequestContext context) {
+    this.context = context;
   }
 
   @Override
@@ -33,16 +33,16 @@ public class CrossSiteGuard implements ContainerRequestFilter {
   }
 
   private boolean fromThisSite() {
-    String site = visit.header("Sec-Fetch-Site");
+    String site = context.header("Sec-Fetch-Site");
     if (!site.isEmpty()) {
       return site.equals("same-origin") || site.equals("none");
     }
-    String origin = visit.header("Origin");
+    String origin = context.header("Origin");
     String sender = origin.replaceFirst("^https?://", "");
     return origin.isEmpty()
         || (!sender.isEmpty()
             && Stream.of("Host", "X-Forwarded-Host")
-                .map(visit::header)
+                .map(context::header)
                 .anyMatch(sender::equalsIgnoreCase));
   }
 }

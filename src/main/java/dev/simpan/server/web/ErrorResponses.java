@@ -20,11 +20,11 @@ import org.jboss.logging.Logger;
 public class ErrorResponses implements ExceptionMapper<Throwable> {
   private static final Logger LOG = Logger.getLogger(ErrorResponses.class);
 
-  private final Visit visit;
+  private final RequestContext context;
   private final Pages pages;
 
-  ErrorResponses(Visit visit, Pages pages) {
-    this.visit = visit;
+  ErrorResponses(RequestContext context, Pages pages) {
+    this.context = context;
     this.pages = pages;
   }
 
@@ -35,8 +35,8 @@ public class ErrorResponses implements ExceptionMapper<Throwable> {
   public Response toResponse(Throwable failure) {
     Refusal refusal = asRefusal(failure);
     Status status = refusal.status();
-    if (visit.api()) {
-      String detail = visit.tongue().say(refusal.reason());
+    if (context.api()) {
+      String detail = context.uiLanguage().say(refusal.reason());
       return refusal
           .answer()
           .type("application/problem+json")
@@ -47,9 +47,9 @@ public class ErrorResponses implements ExceptionMapper<Throwable> {
           .build();
     }
     if (status == Status.UNAUTHORIZED) {
-      return Redirect.toSignIn(visit.here());
+      return Redirect.toSignIn(context.here());
     }
-    return pages.of("error").with("status", status.getStatusCode()).refuse(refusal);
+    return pages.of(WebTemplates.error(status.getStatusCode())).refuse(refusal);
   }
 
   private static Refusal asRefusal(Throwable failure) {

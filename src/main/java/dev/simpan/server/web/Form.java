@@ -8,7 +8,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -61,13 +60,6 @@ public final class Form implements AutoCloseable {
       texts.add(read(part));
     }
     return texts;
-  }
-
-  /** What was typed into each field, as far as it fits, for a refused form to show again. */
-  public Map<String, String> typed() throws IOException {
-    var typed = new HashMap<String, String>();
-    typedValues().forEach((field, values) -> typed.put(field, values.get(values.size() - 1)));
-    return typed;
   }
 
   public Map<String, List<String>> typedValues() throws IOException {

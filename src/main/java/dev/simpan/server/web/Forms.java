@@ -25,12 +25,12 @@ public class Forms {
   private static final int MAX_NAME_LENGTH = 300;
 
   private final Home home;
-  private final Visit visit;
+  private final RequestContext context;
   private @Nullable Form read;
 
-  Forms(Home home, Visit visit) {
+  Forms(Home home, RequestContext context) {
     this.home = home;
-    this.visit = visit;
+    this.context = context;
   }
 
   /** The request's form. Its body is read by whoever asks first. */
@@ -56,7 +56,8 @@ public class Forms {
   private void fill(Form form, InputStream body) throws FileUploadException, IOException {
     var parser = new FileUpload();
     parser.setPartHeaderSizeMax(MAX_PART_HEADER_BYTES);
-    var parts = parser.getItemIterator(new Request(visit.header(HttpHeaders.CONTENT_TYPE), body));
+    var parts =
+        parser.getItemIterator(new UploadSource(context.header(HttpHeaders.CONTENT_TYPE), body));
     for (int count = 0; parts.hasNext(); count++) {
       if (count == MAX_PARTS) {
         throw Refusal.tooLarge("web.too-many-parts", MAX_PARTS);
@@ -70,7 +71,7 @@ public class Forms {
     }
   }
 
-  private record Request(String getContentType, InputStream getInputStream)
+  private record UploadSource(String getContentType, InputStream getInputStream)
       implements UploadContext {
     @Override
     public String getCharacterEncoding() {

@@ -1,44 +1,49 @@
 package dev.simpan.server.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
-import dev.simpan.core.text.Tongue;
-import io.quarkus.qute.Engine;
+import dev.simpan.core.text.UiLanguage;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
-import org.jspecify.annotations.Nullable;
 
-/** Renders the templates in {@code resources/templates}. */
+/**
+ * Renders templates. Each feature declares its own with {@code @CheckedTemplate}, so a wrong field
+ * fails the build. A template that uses {@code viewer}, {@code here}, {@code refusal} or {@code
+ * uiLanguage}, which are added here, declares them at its top.
+ */
 @ApplicationScoped
 public class Pages {
   private static final String HTML = "text/html;charset=UTF-8";
 
-  private final Engine templates;
-  private final Visit visit;
+  private final RequestContext context;
 
-  Pages(Engine templates, Visit visit) {
-    this.templates = templates;
-    this.visit = visit;
+  Pages(RequestContext context) {
+    this.context = context;
   }
 
   /** A whole page for the current request. */
-  public Page of(String template) {
-    return part(template, visit.tongue())
-        .with("viewer", visit.viewer())
-        .with("here", visit.here())
-        .with("refusal", null);
+  public Page of(TemplateInstance template) {
+    return new Page(
+        in(context.uiLanguage(), template)
+            .data("viewer", context.viewer())
+            .data("here", context.here())
+            .data("refusal", null));
   }
 
-  /** A part of a page, which needs no request. */
-  public Page part(String template, Tongue tongue) {
-    var instance = requireNonNull(templates.getTemplate(template), template).instance();
-    return new Page(instance.setAttribute(Translations.TONGUE, tongue)).with("tongue", tongue);
+  /** The HTML of a part of a page, which needs no request. */
+  public static String part(TemplateInstance template, UiLanguage uiLanguage) {
+    return in(uiLanguage, template).data("here", "").render();
   }
 
-  /** A template that is being given its data. */
+  private static TemplateInstance in(UiLanguage uiLanguage, TemplateInstance template) {
+    return template
+        .setAttribute(Translations.UI_LANGUAGE, uiLanguage)
+        .data("uiLanguage", uiLanguage);
+  }
+
+  /** A page that is ready to be sent. */
   public static final class Page {
     private final TemplateInstance instance;
 
@@ -46,8 +51,9 @@ public class Pages {
       this.instance = instance;
     }
 
-    public Page with(String name, @Nullable Object value) {
-      instance.data(name, value);
+    /** Names the address to come back to, after a sign-in or a change of language. */
+    public Page at(String here) {
+      instance.data("here", here);
       return this;
     }
 
@@ -61,7 +67,8 @@ public class Pages {
 
     /** The page with the reason on top. A form is given back what was typed into it. */
     public Response refuse(Refusal refusal) {
-      return with("refusal", refusal.reason()).respond(refusal.answer());
+      instance.data("refusal", refusal.reason());
+      return respond(refusal.answer());
     }
 
     private Response respond(Response.ResponseBuilder answer) {

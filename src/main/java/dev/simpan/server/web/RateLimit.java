@@ -7,18 +7,17 @@ import java.time.Duration;
 
 /** How often a minute each asker may do one kind of thing. Each web node counts for itself. */
 public final class RateLimit {
-  /** Whether limits apply at all. Load tests turn them off. */
-  public static final boolean ON = !"off".equalsIgnoreCase(System.getenv("SIMPAN_RATE_LIMITS"));
-
   private static final Duration MINUTE = Duration.ofMinutes(1);
   private static final int MAX_ASKERS = 100_000;
 
+  private final boolean on;
   private final int perMinute;
   private final String refusal;
   private final LoadingCache<Object, Bucket> buckets;
 
   /** The refusal is the key of a message whose arguments are the limit and the seconds to wait. */
-  public RateLimit(int perMinute, String refusal) {
+  public RateLimit(WebConfig config, int perMinute, String refusal) {
+    this.on = config.limitsRates();
     this.perMinute = perMinute;
     this.refusal = refusal;
     // A bucket is dropped when it is due for a refill, so a minute starts with its first use.
@@ -44,7 +43,7 @@ public final class RateLimit {
   }
 
   private void refuseIfWaiting(long nanos) {
-    if (ON && nanos > 0) {
+    if (on && nanos > 0) {
       long seconds = Duration.ofNanos(nanos - 1).toSeconds() + 1;
       throw Refusal.tooMany(seconds, refusal, perMinute, seconds);
     }

@@ -4,5 +4,10 @@ package dev.simpan.server.web;
 public enum Role {
   VISITOR,
   LEARNER,
-  ADMIN
+  ADMIN;
+
+  /** The role of an account. */
+  public static Role of(boolean admin) {
+    return admin ? ADMIN : LEARNER;
+  }
 }

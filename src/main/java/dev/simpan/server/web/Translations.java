@@ -1,7 +1,7 @@
 package dev.simpan.server.web;
 
 import dev.simpan.core.text.Message;
-import dev.simpan.core.text.Tongue;
+import dev.simpan.core.text.UiLanguage;
 import io.quarkus.qute.EngineConfiguration;
 import io.quarkus.qute.EvalContext;
 import io.quarkus.qute.NamespaceResolver;
@@ -21,7 +21,7 @@ import java.util.concurrent.CompletionStage;
  */
 @EngineConfiguration
 public class Translations implements NamespaceResolver {
-  static final String TONGUE = "tongue";
+  static final String UI_LANGUAGE = "uiLanguage";
 
   @Override
   public String getNamespace() {
@@ -30,12 +30,12 @@ public class Translations implements NamespaceResolver {
 
   @Override
   public CompletionStage<Object> resolve(EvalContext context) {
-    var tongue = (Tongue) context.getAttribute(TONGUE);
+    var uiLanguage = (UiLanguage) context.getAttribute(UI_LANGUAGE);
     List<Object> values =
         context.getParams().stream()
             .map(parameter -> context.evaluate(parameter).toCompletableFuture().join())
             .toList();
-    return CompletableFuture.completedFuture(tongue.say(message(context.getName(), values)));
+    return CompletableFuture.completedFuture(uiLanguage.say(message(context.getName(), values)));
   }
 
   private static Message message(String function, List<Object> values) {

@@ -1,18 +1,15 @@
 package dev.simpan.server.web;
 
-import dev.simpan.server.database.StartupException;
+import dev.simpan.server.config.Environment;
 import io.netty.handler.ipfilter.IpFilterRuleType;
 import io.netty.handler.ipfilter.IpSubnetFilterRule;
 import io.netty.util.NetUtil;
-import jakarta.enterprise.inject.Produces;
-import jakarta.inject.Singleton;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.eclipse.microprofile.config.spi.Converter;
 
 /**
  * The proxies whose {@code X-Forwarded-For} is believed. Quarkus's own setting is not used, because
@@ -20,6 +17,8 @@ import java.util.regex.Pattern;
  * one.
  */
 public final class TrustedProxies {
+  static final TrustedProxies NONE = new TrustedProxies(List.of());
+
   private static final Pattern SEPARATOR = Pattern.compile("[,\\s]+");
 
   /** Some proxies add the port. */
@@ -31,13 +30,18 @@ public final class TrustedProxies {
     this.networks = networks;
   }
 
-  public static TrustedProxies from(Map<String, String> environment) throws StartupException {
-    var networks = new ArrayList<IpSubnetFilterRule>();
-    for (String entry : entries(environment.getOrDefault("SIMPAN_TRUSTED_PROXIES", ""))) {
-      networks.add(
-          network(entry).orElseThrow(() -> new StartupException("account.bad-proxy", entry)));
+  /** Reads {@code SIMPAN_TRUSTED_PROXIES}. */
+  public static final class Parser implements Converter<TrustedProxies> {
+    private static final long serialVersionUID = 1L;
+
+    @Override
+    public TrustedProxies convert(String setting) {
+      return new TrustedProxies(
+          entries(setting).stream()
+              .map(
+                  it -> network(it).orElseThrow(() -> Environment.invalid("account.bad-proxy", it)))
+              .toList());
     }
-    return new TrustedProxies(networks);
   }
 
   /** Walks from the peer back through the header, as far as each hop is a trusted proxy. */
@@ -83,14 +87,5 @@ public final class TrustedProxies {
 
   private static List<String> entries(String list) {
     return SEPARATOR.splitAsStream(list).filter(entry -> !entry.isEmpty()).toList();
-  }
-
-  @Singleton
-  static class Setting {
-    @Produces
-    @Singleton
-    TrustedProxies proxies() throws StartupException {
-      return from(System.getenv());
-    }
   }
 }

@@ -1,15 +1,14 @@
 package dev.simpan.server.web;
 
-/** The person behind a request. The name is their username; the display name may be empty. */
+/**
+ * The person behind a request. What their role allows is decided in {@code server.access}. The name
+ * is their username; the display name may be empty.
+ */
 public record Viewer(long id, String name, String displayName, Role role) {
   /** Someone who has not signed in. No account has this id. */
   public static final Viewer VISITOR = new Viewer(0, "", "", Role.VISITOR);
 
   public boolean signedIn() {
     return role != Role.VISITOR;
-  }
-
-  public boolean admin() {
-    return role == Role.ADMIN;
   }
 }

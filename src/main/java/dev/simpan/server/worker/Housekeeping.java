@@ -2,7 +2,6 @@ package dev.simpan.server.worker;
 
 import dev.simpan.server.database.FileCache;
 import dev.simpan.server.database.Outage;
-import dev.simpan.server.database.StartupException;
 import dev.simpan.server.queue.Claims;
 import dev.simpan.server.queue.Task;
 import io.quarkus.runtime.ShutdownEvent;
@@ -34,10 +33,10 @@ class Housekeeping {
     void run() throws IOException;
   }
 
-  Housekeeping(Instance<Task> tasks, Claims claims, FileCache cache) throws StartupException {
+  Housekeeping(Instance<Task> tasks, Claims claims, FileCache cache, WorkerConfig config) {
     this.lostTasks = new LostTasks(tasks.stream().toList(), claims);
     this.cache = cache;
-    this.cacheBytes = WorkerSettings.from(System.getenv()).cacheBytes();
+    this.cacheBytes = config.cacheBytes();
   }
 
   void start(@Observes StartupEvent event) {

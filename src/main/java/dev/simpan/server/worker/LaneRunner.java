@@ -7,7 +7,7 @@ import com.github.kagkarlsson.scheduler.task.CompletionHandler;
 import com.github.kagkarlsson.scheduler.task.Execution;
 import com.github.kagkarlsson.scheduler.task.helper.CustomTask;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
-import dev.simpan.server.database.Signals;
+import dev.simpan.server.database.Notifications;
 import dev.simpan.server.queue.Claim;
 import dev.simpan.server.queue.Lane;
 import dev.simpan.server.queue.Task;
@@ -33,7 +33,7 @@ final class LaneRunner implements AutoCloseable {
   private final TaskRunner runner;
   private final ExecutorService threads;
   private final Scheduler scheduler;
-  private final Signals.Subscription wakeUps;
+  private final Notifications.Subscription wakeUps;
 
   LaneRunner(
       Lane lane,
@@ -41,7 +41,7 @@ final class LaneRunner implements AutoCloseable {
       List<Task> tasks,
       TaskRunner runner,
       DataSource source,
-      Signals signals,
+      Notifications notifications,
       Duration drain) {
     this.runner = runner;
     threads = Executors.newFixedThreadPool(threadCount);
@@ -65,7 +65,7 @@ final class LaneRunner implements AutoCloseable {
             .shutdownMaxWait(drain)
             .build();
     scheduler.start();
-    wakeUps = signals.subscribe(lane.table(), scheduler::triggerCheckForDueExecutions);
+    wakeUps = notifications.subscribe(lane.table(), scheduler::triggerCheckForDueExecutions);
   }
 
   /** Takes no further task. */

@@ -1,7 +1,7 @@
 package dev.simpan.server.worker;
 
 import dev.simpan.server.database.Sql;
-import dev.simpan.server.web.Access;
+import dev.simpan.server.web.MinimumRole;
 import dev.simpan.server.web.Pages;
 import dev.simpan.server.web.Role;
 import jakarta.ws.rs.GET;
@@ -25,22 +25,24 @@ public class StatusPages {
 
   @GET
   @Path("/admin/status")
-  @Access(Role.ADMIN)
+  @MinimumRole(Role.ADMIN)
   public Response show() {
     Worker.State state = worker.state();
     return pages
-        .of("admin/status")
-        .with("phase", state.phase())
-        .with("slots", state.slots())
-        .with("silent", workers.silent())
-        .with("load", Load.read(sql, workers))
+        .of(
+            WorkerTemplates.status(
+                state.phase(),
+                state.slots(),
+                InstallationLoad.read(sql, workers),
+                workers.silent()))
         .show();
   }
 
   @GET
   @Path("/q/metrics")
-  @Access(Role.ADMIN)
+  @MinimumRole(Role.ADMIN)
   public Response metrics() {
-    return Response.ok(Load.read(sql, workers).asMetrics(), "text/plain; version=0.0.4").build();
+    return Response.ok(InstallationLoad.read(sql, workers).asMetrics(), "text/plain; version=0.0.4")
+        .build();
   }
 }

@@ -2,9 +2,9 @@ package dev.simpan.server.worker;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.simpan.core.judge.Referee;
-import dev.simpan.core.sandbox.BrokenSandboxException;
-import dev.simpan.core.sandbox.FullDisk;
+import dev.simpan.core.judge.JudgeCore;
+import dev.simpan.core.sandbox.box.BrokenSandboxException;
+import dev.simpan.core.sandbox.host.FullDisk;
 import dev.simpan.core.text.Message;
 import dev.simpan.core.text.SafeText;
 import dev.simpan.server.database.FileCache;
@@ -43,7 +43,7 @@ final class TaskRunner {
   /** A last try holds up new tasks for this long at most, while it waits for those that run. */
   private static final Duration WAIT_TO_BE_ALONE = Duration.ofSeconds(10);
 
-  private final Referee referee;
+  private final JudgeCore core;
   private final WorkerHealth health;
   private final Claims claims;
   private final FileCache cache;
@@ -62,8 +62,8 @@ final class TaskRunner {
     }
   }
 
-  TaskRunner(Referee referee, WorkerHealth health, Claims claims, FileCache cache) {
-    this.referee = referee;
+  TaskRunner(JudgeCore core, WorkerHealth health, Claims claims, FileCache cache) {
+    this.core = core;
     this.health = health;
     this.claims = claims;
     this.cache = cache;
@@ -106,7 +106,7 @@ final class TaskRunner {
       if (last) {
         claims.chargeInAdvance(claim);
       }
-      return switch (task.run(claim.subject(), referee)) {
+      return switch (task.run(claim.subject(), core)) {
         case DONE -> Optional.empty();
         // One that needs the node to itself must not take it turn after turn.
         case AGAIN ->
@@ -121,7 +121,7 @@ final class TaskRunner {
   private Retry afterFailure(Claim claim, Throwable failure) {
     String name = claim.type().name() + " " + claim.subject();
     String cause = SafeText.of(Outage.causeOf(failure), CAUSE_BYTES);
-    Optional<Message> setback = health.fault(referee).or(() -> outage(failure, name, cause));
+    Optional<Message> setback = health.fault(core).or(() -> outage(failure, name, cause));
     if (setback.isPresent()) {
       LOG.warnf("The task \"%s\" goes back to the queue: %s", name, cause);
       health.note(setback.get());

@@ -1,15 +1,18 @@
 package dev.simpan.server.worker;
 
-import dev.simpan.core.judge.Referee;
+import dev.simpan.core.judge.JudgeCore;
+import dev.simpan.core.language.toolchain.ToolchainSettings;
 import dev.simpan.core.sandbox.HostReport;
-import dev.simpan.core.sandbox.SandboxException;
+import dev.simpan.core.sandbox.box.SandboxException;
+import dev.simpan.core.sandbox.host.SandboxSettings;
 import dev.simpan.core.text.Message;
-import dev.simpan.core.text.Tongue;
+import dev.simpan.core.text.UiLanguage;
+import dev.simpan.server.config.StartupException;
 import dev.simpan.server.database.FileCache;
+import dev.simpan.server.database.Home;
+import dev.simpan.server.database.Notifications;
 import dev.simpan.server.database.Outage;
-import dev.simpan.server.database.Signals;
 import dev.simpan.server.database.Sql;
-import dev.simpan.server.database.StartupException;
 import dev.simpan.server.publishing.BundledProblems;
 import dev.simpan.server.queue.Claims;
 import dev.simpan.server.queue.Lane;
@@ -27,7 +30,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javax.sql.DataSource;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
@@ -45,14 +47,15 @@ public class Worker {
   private final List<Task> tasks;
   private final BundledProblems bundled;
   private final DataSource source;
-  private final Signals signals;
+  private final Notifications notifications;
   private final Sql sql;
   private final Workers workers;
   private final WorkerHealth health;
   private final Claims claims;
   private final FileCache cache;
-  private final Duration drain;
-  private final WorkerSettings settings;
+  private final WorkerConfig config;
+  private final SandboxSettings sandbox;
+  private final ToolchainSettings toolchain;
   private final Thread thread = new Thread(this::work, "worker");
   private volatile State state = new State(Phase.STARTING, 0, null);
 
@@ -71,25 +74,28 @@ public class Worker {
       Instance<Task> tasks,
       BundledProblems bundled,
       DataSource source,
-      Signals signals,
+      Notifications notifications,
       Sql sql,
       Workers workers,
       WorkerHealth health,
       Claims claims,
       FileCache cache,
-      @ConfigProperty(name = "simpan.drain") Optional<Duration> drain)
+      WorkerConfig config)
       throws StartupException {
     this.tasks = tasks.stream().toList();
     this.bundled = bundled;
     this.source = source;
-    this.signals = signals;
+    this.notifications = notifications;
     this.sql = sql;
     this.workers = workers;
     this.health = health;
     this.claims = claims;
     this.cache = cache;
-    this.drain = drain.orElse(NO_DRAIN);
-    this.settings = WorkerSettings.from(System.getenv());
+    this.config = config;
+    this.sandbox = SandboxSettings.defaults().withSecret(Home.from(System.getenv()).root());
+    this.toolchain =
+        ToolchainSettings.oneShot(System.getenv())
+            .withPoolMiB(config.poolMib().orElseGet(ToolchainSettings::defaultPoolMiB));
   }
 
   State state() {
@@ -125,7 +131,7 @@ public class Worker {
   /** True if this node has nothing more to do. */
   private boolean tryToWork() throws InterruptedException {
     try {
-      if (settings.webOnly()) {
+      if (config.webOnly()) {
         state = new State(Phase.WEB_ONLY, 0, null);
         loadBundledProblems();
         return true;
@@ -144,9 +150,9 @@ public class Worker {
     Instant opened;
     do {
       opened = Instant.now();
-      try (var referee = Referee.open(settings.sandbox(), settings.toolchain())) {
-        if (isAble(referee)) {
-          takeTasks(referee);
+      try (var core = JudgeCore.open(sandbox, toolchain)) {
+        if (isAble(core)) {
+          takeTasks(core);
         }
       } catch (SandboxException e) {
         standDown(e.reason());
@@ -156,22 +162,23 @@ public class Worker {
   }
 
   /** Returns when this node can no longer judge. */
-  private void takeTasks(Referee referee) throws InterruptedException {
-    int slots = referee.sandbox().slots().count();
-    var runner = new TaskRunner(referee, health, claims, cache);
+  private void takeTasks(JudgeCore core) throws InterruptedException {
+    int slots = core.sandbox().slots().count();
+    var runner = new TaskRunner(core, health, claims, cache);
     var lanes = new ArrayList<LaneRunner>();
     try {
       for (Lane lane : Lane.values()) {
         // Only a learner waits for a task. Other work simply starts again elsewhere.
-        Duration patience = lane == Lane.SUBMISSIONS ? drain : NO_DRAIN;
+        Duration patience = lane == Lane.SUBMISSIONS ? config.drain().orElse(NO_DRAIN) : NO_DRAIN;
         lanes.add(
-            new LaneRunner(lane, threads(lane, slots), tasks, runner, source, signals, patience));
+            new LaneRunner(
+                lane, threads(lane, slots), tasks, runner, source, notifications, patience));
       }
-      warmUp(referee);
+      warmUp(core);
       do {
-        announce(Phase.JUDGING, slots, health.report(referee));
+        announce(Phase.JUDGING, slots, health.report(core));
         health.awaitNews(Workers.RENEWAL);
-      } while (isAble(referee));
+      } while (isAble(core));
     } finally {
       lanes.forEach(LaneRunner::pause);
       if (state.phase() == Phase.JUDGING) {
@@ -181,15 +188,15 @@ public class Worker {
     }
   }
 
-  private boolean isAble(Referee referee) {
-    Optional<Message> fault = health.fault(referee);
+  private boolean isAble(JudgeCore core) {
+    Optional<Message> fault = health.fault(core);
     fault.ifPresent(this::standDown);
     return fault.isEmpty();
   }
 
   private void standDown(Message fault) {
     if (state.phase() == Phase.JUDGING) {
-      LOG.warn("This node takes no task until it is mended. " + Tongue.ENGLISH.say(fault));
+      LOG.warn("This node takes no task until it is mended. " + UiLanguage.ENGLISH.say(fault));
       health.note(fault);
     }
     announce(Phase.NO_SANDBOX, 0, HostReport.of(fault));
@@ -201,14 +208,14 @@ public class Worker {
   }
 
   /** Has JVMs wait for the memory limits that were submitted to last. */
-  private void warmUp(Referee referee) {
+  private void warmUp(JudgeCore core) {
     sql.list(
             """
             select distinct memory_mib from revision
             where id in (select revision_id from submission order by id desc limit 20)
             """,
             row -> row.getInt(1))
-        .forEach(referee.toolchain()::warmUp);
+        .forEach(core.toolchain()::warmUp);
   }
 
   /** So that a web node that starts first need not wait for a worker before it is ready. */
@@ -216,8 +223,8 @@ public class Worker {
     if (bundled.unchecked().isEmpty()) {
       return;
     }
-    try (var referee = Referee.open(settings.sandbox(), settings.toolchain().withPoolMiB(0))) {
-      bundled.checkNow(referee);
+    try (var core = JudgeCore.open(sandbox, toolchain.withPoolMiB(0))) {
+      bundled.checkNow(core);
     } catch (SandboxException | IOException e) {
       LOG.warn("This node cannot load the bundled problems, and leaves them to a worker: " + e);
     }

@@ -2,12 +2,12 @@ package dev.simpan.server.worker;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.simpan.core.judge.Referee;
-import dev.simpan.core.sandbox.BrokenSandboxException;
-import dev.simpan.core.sandbox.FullDisk;
+import dev.simpan.core.judge.JudgeCore;
 import dev.simpan.core.sandbox.HostReport;
 import dev.simpan.core.sandbox.HostReport.Finding;
 import dev.simpan.core.sandbox.HostReport.Level;
+import dev.simpan.core.sandbox.box.BrokenSandboxException;
+import dev.simpan.core.sandbox.host.FullDisk;
 import dev.simpan.core.text.Message;
 import dev.simpan.server.database.Home;
 import jakarta.inject.Singleton;
@@ -34,9 +34,9 @@ class WorkerHealth {
   }
 
   /** What would make any task fail here. */
-  Optional<Message> fault(Referee referee) {
+  Optional<Message> fault(JudgeCore core) {
     try (var scratch = home.newScratch()) {
-      referee.sandbox().check();
+      core.sandbox().check();
       FullDisk.probe(scratch.path());
       FullDisk.probe(Files.createDirectories(home.cache()));
       return Optional.empty();
@@ -59,8 +59,8 @@ class WorkerHealth {
     }
   }
 
-  HostReport report(Referee referee) {
+  HostReport report(JudgeCore core) {
     var recent = new TreeMap<>(setbacks.asMap()).values().stream();
-    return referee.sandbox().report().with(recent.map(it -> new Finding(Level.WEAK, it)).toList());
+    return core.sandbox().report().with(recent.map(it -> new Finding(Level.WEAK, it)).toList());
   }
 }

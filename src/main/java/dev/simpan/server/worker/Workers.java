@@ -5,7 +5,6 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.simpan.core.sandbox.HostReport;
 import dev.simpan.server.database.DatabaseException;
 import dev.simpan.server.database.Sql;
-import dev.simpan.server.database.StoredJson;
 import jakarta.inject.Named;
 import jakarta.inject.Singleton;
 import java.io.IOException;
@@ -64,7 +63,7 @@ public class Workers {
                 row.getInt(2),
                 row.getTimestamp(3).toInstant(),
                 row.getTimestamp(4).toInstant(),
-                StoredJson.read(row.getString(5), HostReport.class)));
+                StoredHostReport.FORMAT.read(row.getString(5))));
   }
 
   void renew(int slots, HostReport sandbox) {
@@ -79,7 +78,7 @@ public class Workers {
           ownId,
           host,
           slots,
-          StoredJson.write(sandbox));
+          StoredHostReport.FORMAT.write(sandbox));
     } catch (DatabaseException | IOException e) {
       LOG.debug("Could not renew this worker's entry; the next try may", e);
     }

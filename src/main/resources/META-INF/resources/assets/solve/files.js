@@ -1,4 +1,3 @@
-import { decode } from "./decoding.js";
 import { element, phrase, showTrouble } from "./elements.js";
 
 const MAX_BYTES = { source: 256 * 1024, input: 1024 * 1024 };
@@ -22,7 +21,9 @@ export function acceptFiles(form, workspace, fields) {
   async function open(file, role) {
     if (file.size > MAX_BYTES[role]) return showTrouble(phrase(`${role}-too-large`));
     // A dropped folder cannot be read.
-    const text = await file.arrayBuffer().then(decode, () => null);
+    const bytes = await file.arrayBuffer().catch(() => null);
+    const text = bytes && (await decoded(bytes));
+    if (text === undefined) return showTrouble(phrase("unreachable"));
     if (text === null || text.includes("\0")) {
       return showTrouble(role === "source" ? whyNoSource(file.name) : phrase("not-text"));
     }
@@ -56,6 +57,16 @@ export function acceptFiles(form, workspace, fields) {
     };
     document.addEventListener(type, handle, { capture: true });
   }
+}
+
+/**
+ * The server knows which encodings people save files in. Undefined if it gives no answer.
+ * @param {ArrayBuffer} body
+ */
+function decoded(body) {
+  return fetch("/text", { method: "POST", body, headers: { "Content-Type": "application/octet-stream" } })
+    .then((reply) => (reply.ok ? reply.text() : undefined))
+    .catch(() => undefined);
 }
 
 /**

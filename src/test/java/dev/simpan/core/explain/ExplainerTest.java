@@ -3,15 +3,15 @@ package dev.simpan.core.explain;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.simpan.core.judge.TestReferee;
+import dev.simpan.core.judge.TestCore;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.language.Languages;
 import dev.simpan.core.language.Source;
 import dev.simpan.core.problem.Problem;
 import dev.simpan.core.problem.ProblemPackage;
-import dev.simpan.core.problem.engine.Mistake;
+import dev.simpan.core.problem.engine.NamedMistake;
 import dev.simpan.core.sandbox.Priority;
-import dev.simpan.core.text.Tongue;
+import dev.simpan.core.text.UiLanguage;
 import dev.simpan.problems.Bundled;
 import dev.simpan.problems.Patch;
 import java.time.Duration;
@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ExplainerTest {
   private static final long SEED = 1;
 
-  private final Explainer explainer = new Explainer(TestReferee.get());
+  private final Explainer explainer = new Explainer(TestCore.get());
 
   @Test
   void shrinksNamesAndReplaysAWrongRule() throws Exception {
@@ -36,7 +36,8 @@ class ExplainerTest {
     assertThat(found.actual()).contains("Passed Turns").isNotEqualTo(found.expected());
     assertThat(nameIn(found)).isEqualTo("monster-keeps-wounds");
     Replay replay = Objects.requireNonNull(found.replay());
-    assertThat(Tongue.ENGLISH.say(replay.steps().get(replay.keyStep()).event())).contains("revive");
+    assertThat(UiLanguage.ENGLISH.say(replay.steps().get(replay.keyStep()).event()))
+        .contains("revive");
     var json = new ObjectMapper();
     var explanation = new Explanation(Explanation.Status.FOUND, 1, found);
     assertThat(json.readValue(json.writeValueAsString(explanation), Explanation.class))
@@ -67,11 +68,11 @@ class ExplainerTest {
 
   @Test
   void saysWhenOnlyTheFormatIsOff() throws Exception {
-    Mistake mistake =
+    NamedMistake mistake =
         Objects.requireNonNull(counterexampleOf("a line break after the number").mistake());
 
     assertThat(mistake.id()).isEqualTo("format-spacing");
-    assertThat(Tongue.ENGLISH.say(mistake.hint())).contains("line 1 should be “#1 ");
+    assertThat(UiLanguage.ENGLISH.say(mistake.hint())).contains("line 1 should be “#1 ");
   }
 
   @Test
@@ -101,7 +102,7 @@ class ExplainerTest {
 
     Explanation explanation =
         explainer.explain(
-            TestReferee.bundled("battlefield"),
+            TestCore.bundled("battlefield"),
             Source.of(Languages.java(), text),
             Verdict.AC,
             Duration.ofSeconds(3),
@@ -140,7 +141,7 @@ class ExplainerTest {
 
     assertThat(explainer.coverage(whole).uncaught()).isEmpty();
     assertThat(explainer.coverage(samples).uncaught())
-        .extracting(Mistake::id)
+        .extracting(NamedMistake::id)
         .contains("shell-pierces-bricks")
         .doesNotContain("water-stops-shell");
     assertThat(
@@ -154,7 +155,7 @@ class ExplainerTest {
 
   @Test
   void replaysAValidInputOnly() throws Exception {
-    ProblemPackage battlefield = TestReferee.bundled("battlefield").definition();
+    ProblemPackage battlefield = TestCore.bundled("battlefield").definition();
 
     Replay replay =
         explainer.replay(battlefield, "1\n2 2\n>*\n..\n2\nSR\n", Priority.SUBMISSION).orElseThrow();

@@ -2,11 +2,11 @@ package dev.simpan.core.explain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.simpan.core.judge.TestReferee;
+import dev.simpan.core.judge.TestCore;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.language.Source;
 import dev.simpan.core.problem.Problem;
-import dev.simpan.core.problem.engine.Mistake;
+import dev.simpan.core.problem.engine.NamedMistake;
 import dev.simpan.core.sandbox.Priority;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -17,22 +17,22 @@ import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/**
- * Checks the explanations of many programs, and prints their sizes and waits without judging those.
- */
+/** Fails when explanations get worse: fewer, larger, unnamed, misnamed, or slower to find. */
 @Tag("full")
 class ExplanationBenchmarkTest {
   private static final long SEED = Long.getLong("seed", 1);
 
-  private final Explainer explainer = new Explainer(TestReferee.get());
+  private final Explainer explainer = new Explainer(TestCore.get());
 
   @Test
   void everyWrongProgramGetsACounterexampleAndNoWrongName() throws Exception {
     var softly = new SoftAssertions();
     var sizes = new ArrayList<Long>();
     var waits = new ArrayList<Long>();
+    var runs = new ArrayList<Long>();
     int named = 0;
     List<WrongProgram> programs = WrongProgram.all();
+    long nameable = programs.stream().filter(wrong -> !wrong.names().isEmpty()).count();
     for (WrongProgram wrong : programs) {
       Problem problem = wrong.problem();
       Verdict verdict = judge(problem, wrong.source());
@@ -46,9 +46,10 @@ class ExplanationBenchmarkTest {
       softly.assertThat(verdict).as(wrong.mistake()).isNotEqualTo(Verdict.AC);
       softly.assertThat(found).as(wrong.mistake()).isNotNull();
       if (found != null) {
-        List<String> name = Stream.ofNullable(found.mistake()).map(Mistake::id).toList();
+        List<String> name = Stream.ofNullable(found.mistake()).map(NamedMistake::id).toList();
         softly.assertThat(name).as(wrong.mistake()).isSubsetOf(wrong.names());
         named += name.size();
+        runs.add((long) explanation.inputsTried());
         sizes.add((long) found.input().length());
         waits.add(wait);
         System.out.printf(
@@ -64,13 +65,15 @@ class ExplanationBenchmarkTest {
     }
     System.out.printf(
         "%d programs, %d explained, %d named of %d that have a name; median %d bytes, median %d ms%n",
-        programs.size(),
-        sizes.size(),
-        named,
-        programs.stream().filter(wrong -> !wrong.names().isEmpty()).count(),
-        median(sizes),
-        median(waits));
-    softly.assertThat(median(sizes)).isLessThanOrEqualTo(60);
+        programs.size(), sizes.size(), named, nameable, median(sizes), median(waits));
+    // A search has a budget of time, so a busy host may cost a name or two.
+    softly.assertThat(named).as("named").isGreaterThanOrEqualTo((int) nameable - 2);
+    softly.assertThat(median(sizes)).as("median bytes").isLessThanOrEqualTo(36);
+    softly
+        .assertThat(sizes.stream().filter(size -> size > 200))
+        .as("large")
+        .hasSizeLessThanOrEqualTo(2);
+    softly.assertThat(median(runs)).as("median runs").isLessThanOrEqualTo(250);
     softly.assertAll();
   }
 
@@ -92,7 +95,7 @@ class ExplanationBenchmarkTest {
   }
 
   private static Verdict judge(Problem problem, Source source) throws InterruptedException {
-    return TestReferee.get()
+    return TestCore.get()
         .judge()
         .judge(problem, source, Priority.SUBMISSION, result -> {})
         .verdict();

@@ -42,6 +42,9 @@ class FormatFaultTest {
 
   private static Observation wrong(String expected, String actual) {
     return new Observation(
-        new Case("", expected.replace('~', '\n')), actual.replace('~', '\n'), Verdict.WA, "");
+        new SolvedInput("", expected.replace('~', '\n')),
+        actual.replace('~', '\n'),
+        Verdict.WA,
+        "");
   }
 }

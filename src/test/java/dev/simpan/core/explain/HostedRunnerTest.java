@@ -2,13 +2,13 @@ package dev.simpan.core.explain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.simpan.core.explain.Runner.Run;
-import dev.simpan.core.language.JavaProgram;
+import dev.simpan.core.explain.ProgramRunner.Execution;
 import dev.simpan.core.language.Languages;
-import dev.simpan.core.language.RunLimits;
-import dev.simpan.core.language.RunResult.Outcome;
 import dev.simpan.core.language.Source;
 import dev.simpan.core.language.TestToolchain;
+import dev.simpan.core.language.jvm.JavaProgram;
+import dev.simpan.core.language.program.RunLimits;
+import dev.simpan.core.language.program.RunResult.Outcome;
 import dev.simpan.core.sandbox.Priority;
 import java.time.Duration;
 import java.util.List;
@@ -74,12 +74,12 @@ class HostedRunnerTest {
       String order, Outcome outcome, String cause, String output) throws Exception {
     try (var program = compile(PROGRAM);
         var runner = new HostedRunner(program, LIMITS.memoryMiB(), TestToolchain.get())) {
-      Run run = runner.run(order, LIMITS).orElseThrow();
+      Execution run = runner.run(order, LIMITS).orElseThrow();
 
       assertThat(run.outcome()).isEqualTo(outcome);
       assertThat(run.cause()).isEqualTo(cause);
       assertThat(run.output()).matches(output);
-      assertThat(runner.run("plain", LIMITS)).contains(new Run(Outcome.OK, "", "7"));
+      assertThat(runner.run("plain", LIMITS)).contains(new Execution(Outcome.OK, "", "7"));
     }
   }
 

@@ -1,7 +1,7 @@
 package dev.simpan.core.explain;
 
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
-import dev.simpan.core.judge.TestReferee;
+import dev.simpan.core.judge.TestCore;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.language.Languages;
 import dev.simpan.core.language.Source;
@@ -31,7 +31,7 @@ record WrongProgram(
   }
 
   Problem problem() {
-    return TestReferee.bundled(Path.of(program).getName(0).toString());
+    return TestCore.bundled(Path.of(program).getName(0).toString());
   }
 
   Source source() throws IOException {

@@ -6,14 +6,14 @@ import static dev.simpan.core.problem.TestPackages.doubling;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.simpan.core.language.Mark;
 import dev.simpan.core.language.Source;
 import dev.simpan.core.language.TestToolchain;
+import dev.simpan.core.language.program.SourceMark;
 import dev.simpan.core.problem.Limits;
 import dev.simpan.core.problem.Problem;
 import dev.simpan.core.problem.TestCase;
 import dev.simpan.core.sandbox.Priority;
-import dev.simpan.core.text.Tongue;
+import dev.simpan.core.text.UiLanguage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,14 +41,14 @@ class JudgeTest {
       sys.exit(42)
       """;
 
-  private final Judge judge = TestReferee.get().judge();
+  private final Judge judge = TestCore.get().judge();
   private final List<TestResult> progress = new ArrayList<>();
   @TempDir Path temp;
   private Problem problem;
 
   @BeforeEach
   void load() throws IOException {
-    problem = TestReferee.load(doubling().folderIn(temp));
+    problem = TestCore.load(doubling().folderIn(temp));
   }
 
   private static Source python(String text) {
@@ -114,7 +114,7 @@ class JudgeTest {
                 System.out.println(2 * n);
                 """));
     assertThat(judgement.verdict()).isEqualTo(Verdict.RE);
-    assertThat(judgement.marks()).extracting(Mark::line).containsExactly(3);
+    assertThat(judgement.marks()).extracting(SourceMark::line).containsExactly(3);
     assertThat(judgement.notes().toString())
         .contains("IllegalStateException")
         .doesNotContain("300");
@@ -160,13 +160,13 @@ class JudgeTest {
         doubling()
             .with(checkerFile, "#!/usr/bin/env python3\n" + CHECKER)
             .with("data/test_group.yaml", "output_validator_args: [even]");
-    problem = TestReferee.load(files.folderIn(temp));
+    problem = TestCore.load(files.folderIn(temp));
     assertThat(judge(python("print(8)")).verdict()).isEqualTo(Verdict.AC);
 
     var odd = judge(python("print(7)"));
     assertThat(odd.verdict()).isEqualTo(Verdict.WA);
     assertThat(odd.notes()).isEmpty();
-    assertThat(Tongue.ENGLISH.say(odd.failure().details().get(0))).endsWith("7 is odd");
+    assertThat(UiLanguage.ENGLISH.say(odd.failure().details().get(0))).endsWith("7 is odd");
 
     assertThat(judge(python("print(-2)")).verdict()).isEqualTo(Verdict.JE);
   }
@@ -180,7 +180,7 @@ class JudgeTest {
     var checked = judge.tryOut(problem, source, input, answer, Priority.SUBMISSION);
     assertThat(checked.judgement().verdict()).isEqualTo(Verdict.WA);
     assertThat(checked)
-        .extracting(Trial::output, Trial::errorOutput)
+        .extracting(TrialRun::output, TrialRun::errorOutput)
         .containsExactly("5\n", "debug\n");
     assertThat(
             judge.tryOut(problem, source, input, null, Priority.SUBMISSION).judgement().verdict())

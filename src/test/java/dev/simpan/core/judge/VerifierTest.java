@@ -7,14 +7,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.simpan.core.language.TestToolchain;
 import dev.simpan.core.problem.Limits;
-import dev.simpan.core.problem.Progress;
 import dev.simpan.core.problem.TestCase;
 import dev.simpan.core.problem.TestPackages;
 import dev.simpan.core.problem.TestZip;
+import dev.simpan.core.problem.fault.ProgressListener;
 import dev.simpan.core.problem.load.PackageDraft;
 import dev.simpan.core.problem.upload.UploadedFile;
 import dev.simpan.core.sandbox.Priority;
-import dev.simpan.core.text.Tongue;
+import dev.simpan.core.text.UiLanguage;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,11 +25,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class VerifierTest {
-  private final Verifier verifier = TestReferee.get().verifier();
+  private final Verifier verifier = TestCore.get().verifier();
   @TempDir Path temp;
 
   private Verification verify(Path source) throws Exception {
-    return verifier.verify(source, temp, Progress.UNWATCHED);
+    return verifier.verify(source, temp, ProgressListener.UNWATCHED);
   }
 
   @Test
@@ -90,7 +90,10 @@ class VerifierTest {
             "data/secret/b.in package.no-answer",
             "submissions/accepted/right.py compare.checker-failed");
     assertThat(verification.problem()).isEmpty();
-    assertThat(verifier.verifyUpToErrors(files.zipIn(temp), temp, Progress.UNWATCHED).examples())
+    assertThat(
+            verifier
+                .verifyUpToErrors(files.zipIn(temp), temp, ProgressListener.UNWATCHED)
+                .examples())
         .isEmpty();
   }
 
@@ -122,7 +125,7 @@ class VerifierTest {
             .with("submissions/wrong_answer/slow.py", taking(0.6) + "\nprint(0)")
             .with("submissions/wrong_answer/spare.py", "import time\ntime.sleep(900)")
             .with("submissions/submissions.yaml", "'*/spare.py': {use_for_time_limit: false}");
-    var loaded = TestReferee.get().loader().load(files.zipIn(temp), temp);
+    var loaded = TestCore.get().loader().load(files.zipIn(temp), temp);
     assertThat(loaded.problem().orElseThrow().limits().timeMs()).isBetween(400, 900);
     assertThat(verify(files.without("submissions/wrong_answer/spare").zipIn(temp)).sound())
         .isTrue();
@@ -131,15 +134,15 @@ class VerifierTest {
   @Test
   void anInputOnWhichTheCheckerRejectsTheReferenceGetsNoAnswer() throws Exception {
     var files = doubling().with("output_validator/even.py", "exit(42 if int(input()) > 0 else 43)");
-    var definition = TestReferee.load(files.zipIn(temp)).definition();
-    var intake = TestReferee.get().intake();
+    var definition = TestCore.load(files.zipIn(temp)).definition();
+    var intake = TestCore.get().intake();
     Path typed = Files.writeString(temp.resolve("typed"), "-4\n");
     var answered = intake.answer(definition, typed, temp, Priority.SUBMISSION);
     assertThat(answered.answer()).isNull();
     assertThat(brief(answered.findings().errors())).containsExactly("intake.reference-rejected");
 
     var upload = List.of(new UploadedFile("4.in", typed));
-    var tests = intake.upload(definition, upload, List.of(), temp, Progress.UNWATCHED);
+    var tests = intake.upload(definition, upload, List.of(), temp, ProgressListener.UNWATCHED);
     assertThat(brief(tests.findings().errors())).containsExactly("4.in intake.reference-rejected");
   }
 
@@ -150,7 +153,8 @@ class VerifierTest {
             .with("problem.yaml", "name: x\nlimits: {time_limit: 2, memory: 100}")
             .with("submissions/accepted/hungry.py", "x = b'x' * (80 << 20)\n" + RIGHT)
             .with("submissions/accepted/small.py", "print(2 * int(input()) % 100)");
-    var findings = verifier.checkAccepted(TestReferee.load(files.zipIn(temp)), Progress.UNWATCHED);
+    var findings =
+        verifier.checkAccepted(TestCore.load(files.zipIn(temp)), ProgressListener.UNWATCHED);
     assertThat(brief(findings.warnings()))
         .containsExactly(
             "submissions/accepted/hungry.py verify.near-memory",
@@ -160,13 +164,10 @@ class VerifierTest {
   @Test
   void anAcceptedSolutionThatCannotRunHereLeavesTheAnswersToTheNext() throws Exception {
     var files = doubling().with("submissions/accepted/a.py", "import no_such_library");
-    var definition = TestReferee.load(files.zipIn(temp)).definition();
+    var definition = TestCore.load(files.zipIn(temp)).definition();
     Path typed = Files.writeString(temp.resolve("typed"), "21\n");
     assertThat(
-            TestReferee.get()
-                .intake()
-                .answer(definition, typed, temp, Priority.SUBMISSION)
-                .answer())
+            TestCore.get().intake().answer(definition, typed, temp, Priority.SUBMISSION).answer())
         .content()
         .isEqualTo("42\n");
   }
@@ -176,7 +177,7 @@ class VerifierTest {
     var inputs =
         new TestZip().with("counterexample-2.txt", "21\r\n").with("1.txt", "5").with("3.txt", "1");
     var problem = build(RIGHT, inputs).problem().orElseThrow();
-    assertThat(problem.definition().title(Tongue.KOREAN)).isEqualTo("두 배: #1");
+    assertThat(problem.definition().title(UiLanguage.KOREAN)).isEqualTo("두 배: #1");
     assertThat(problem.limits()).isEqualTo(new Limits(1500, 128, 8));
     assertThat(problem.tests()).extracting(TestCase::sample).containsExactly(true, false, false);
     assertThat(problem.tests().get(0).input()).content().isEqualTo("1\n");
@@ -194,12 +195,12 @@ class VerifierTest {
     var draft =
         new PackageDraft(
             "두 배: #1",
-            Tongue.KOREAN,
+            UiLanguage.KOREAN,
             "$2n$을 출력하세요.",
             new Limits(1500, 128, 8),
             TestToolchain.source("python", python),
             Files.writeString(temp.resolve("typed"), "1"),
             List.of(new UploadedFile("inputs.zip", inputs.zipIn(temp))));
-    return verifier.build(draft, temp, Progress.UNWATCHED);
+    return verifier.build(draft, temp, ProgressListener.UNWATCHED);
   }
 }

@@ -5,6 +5,9 @@ import static dev.simpan.core.language.TestToolchain.error;
 import static dev.simpan.core.language.TestToolchain.program;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.simpan.core.language.program.Invocation;
+import dev.simpan.core.language.program.Program;
+import dev.simpan.core.language.program.RunResult;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.text.Message;
 import java.io.IOException;

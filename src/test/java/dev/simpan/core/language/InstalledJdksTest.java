@@ -11,8 +11,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
-import dev.simpan.core.sandbox.SandboxException;
+import dev.simpan.core.language.jvm.Jdk;
+import dev.simpan.core.language.jvm.JvmPool;
+import dev.simpan.core.language.program.Compilation;
+import dev.simpan.core.language.program.Program;
+import dev.simpan.core.language.program.RunLimits;
+import dev.simpan.core.language.toolchain.Toolchain;
+import dev.simpan.core.language.toolchain.ToolchainSettings;
 import dev.simpan.core.sandbox.TestSandbox;
+import dev.simpan.core.sandbox.box.SandboxException;
 import dev.simpan.core.text.Message;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -9,6 +9,11 @@ import static dev.simpan.core.language.TestToolchain.source;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.simpan.core.language.program.CompileError;
+import dev.simpan.core.language.program.Program;
+import dev.simpan.core.language.program.SourceMark;
+import dev.simpan.core.language.toolchain.Toolchain;
+import dev.simpan.core.language.toolchain.ToolchainSettings;
 import dev.simpan.core.sandbox.TestSandbox;
 import dev.simpan.core.text.Message;
 import java.io.ByteArrayOutputStream;
@@ -33,7 +38,7 @@ class JavaCompileErrorTest {
 
     assertThat(error.marks())
         .singleElement()
-        .extracting(Mark::line, Mark::column)
+        .extracting(SourceMark::line, SourceMark::column)
         .containsExactly(3, 6);
     assertThat(error.output())
         .startsWith("Main.java:3: error: cannot find symbol\n\tx = missing;\n\t    ^\n")

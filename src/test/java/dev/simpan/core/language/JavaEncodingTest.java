@@ -8,6 +8,8 @@ import static dev.simpan.core.language.TestToolchain.source;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.simpan.core.language.program.CompileError;
+import dev.simpan.core.language.program.RunResult;
 import java.nio.charset.Charset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

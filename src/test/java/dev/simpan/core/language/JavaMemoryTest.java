@@ -6,8 +6,9 @@ import static dev.simpan.core.language.TestToolchain.run;
 import static dev.simpan.core.language.TestToolchain.source;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.simpan.core.language.RunResult.Outcome;
 import dev.simpan.core.language.TestToolchain.Ran;
+import dev.simpan.core.language.program.RunLimits;
+import dev.simpan.core.language.program.RunResult.Outcome;
 import dev.simpan.core.text.Message;
 import java.time.Duration;
 import org.junit.jupiter.api.Tag;

@@ -2,10 +2,9 @@ package dev.simpan.core.language;
 
 import static dev.simpan.core.language.TestToolchain.run;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.simpan.core.language.hint.PasteHints;
 import java.util.List;
-import java.util.Map;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -49,13 +48,6 @@ class LanguagesTest {
   }
 
   @Test
-  void thePoolsBudgetIsASettingThatMustBeANumber() {
-    assertThat(ToolchainSettings.server(Map.of("SIMPAN_POOL_MIB", "0")).poolMiB()).isZero();
-    assertThatThrownBy(() -> ToolchainSettings.server(Map.of("SIMPAN_POOL_MIB", "1G")))
-        .hasMessageContainingAll("SIMPAN_POOL_MIB", "1G");
-  }
-
-  @Test
   void theMultiplierScalesTheTimeLimit() {
     assertThat(Languages.byId("python").orElseThrow().timeLimit(1500)).hasMillis(4500);
   }
@@ -67,7 +59,7 @@ class LanguagesTest {
 
   @Property(seed = "1", tries = 500)
   void tidyingAndBlankingMoveNothing(@ForAll("scraps") String text) {
-    for (Definition definition : Languages.definitions()) {
+    for (LanguageDefinition definition : Languages.definitions()) {
       assertThat(definition.syntax().tidy(text).replace('\u00A0', ' '))
           .isEqualTo(text.replace('\u00A0', ' '));
       assertThat(definition.syntax().code(text).replaceAll("[^\n]", "."))
@@ -95,7 +87,7 @@ class LanguagesTest {
     String text =
         "\"".repeat(scrap.startsWith("\\") ? 1 : 0)
             + scrap.repeat(Source.MAX_BYTES / scrap.length());
-    for (Definition definition : Languages.definitions()) {
+    for (LanguageDefinition definition : Languages.definitions()) {
       assertThat(PasteHints.of(definition, definition.syntax().tidy(text))).isEmpty();
     }
   }

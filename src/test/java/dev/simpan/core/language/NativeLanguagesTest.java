@@ -8,8 +8,11 @@ import static dev.simpan.core.language.TestToolchain.run;
 import static dev.simpan.core.language.TestToolchain.source;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.simpan.core.language.RunResult.Outcome;
 import dev.simpan.core.language.TestToolchain.Ran;
+import dev.simpan.core.language.program.CompileError;
+import dev.simpan.core.language.program.Program;
+import dev.simpan.core.language.program.RunResult.Outcome;
+import dev.simpan.core.language.program.SourceMark;
 import dev.simpan.core.text.Message;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -53,7 +56,7 @@ class NativeLanguagesTest {
     assertThat(error.output()).contains("Main.c:6:9: error").doesNotContain("/source");
     assertThat(error.marks())
         .singleElement()
-        .extracting(Mark::line, Mark::column)
+        .extracting(SourceMark::line, SourceMark::column)
         .containsExactly(6, 9);
   }
 

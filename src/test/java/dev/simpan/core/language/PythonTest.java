@@ -6,8 +6,11 @@ import static dev.simpan.core.language.TestToolchain.run;
 import static dev.simpan.core.language.TestToolchain.source;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.simpan.core.language.RunResult.Outcome;
 import dev.simpan.core.language.TestToolchain.Ran;
+import dev.simpan.core.language.program.CompileError;
+import dev.simpan.core.language.program.RunResult;
+import dev.simpan.core.language.program.RunResult.Outcome;
+import dev.simpan.core.language.program.SourceMark;
 import dev.simpan.core.text.Message;
 import java.nio.charset.Charset;
 import org.junit.jupiter.api.Test;
@@ -33,7 +36,7 @@ class PythonTest {
     CompileError error = error(python("x = 1\nprint x\n"));
 
     assertThat(error.output()).startsWith("Main.py:2:1: SyntaxError").contains("print x");
-    assertThat(error.marks()).extracting(Mark::line).containsExactly(2);
+    assertThat(error.marks()).extracting(SourceMark::line).containsExactly(2);
   }
 
   @Test

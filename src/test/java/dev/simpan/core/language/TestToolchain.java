@@ -2,9 +2,16 @@ package dev.simpan.core.language;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.simpan.core.language.program.Compilation;
+import dev.simpan.core.language.program.CompileError;
+import dev.simpan.core.language.program.Program;
+import dev.simpan.core.language.program.RunLimits;
+import dev.simpan.core.language.program.RunResult;
+import dev.simpan.core.language.toolchain.Toolchain;
+import dev.simpan.core.language.toolchain.ToolchainSettings;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.sandbox.TestSandbox;
-import dev.simpan.core.sandbox.WorkFolder;
+import dev.simpan.core.sandbox.files.WorkFolder;
 import dev.simpan.core.text.Message;
 import dev.simpan.core.text.SafeText;
 import java.io.IOException;

@@ -4,7 +4,8 @@ import static dev.simpan.core.problem.TestPackages.brief;
 import static dev.simpan.core.problem.TestPackages.english;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.simpan.core.text.Tongue;
+import dev.simpan.core.problem.fault.FaultLog;
+import dev.simpan.core.text.UiLanguage;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -93,8 +94,8 @@ class ProblemPackageTest {
                 .with("problem_statement/problem.tex", "\\problemname{Salt \\& Pepper}\n")
                 .with("problem_statement/problem.ko.tex", "\\problemname{소금}\n")
                 .with("statement/problem.ko.md", "edited"));
-    assertThat(definition.title(Tongue.ENGLISH)).isEqualTo("Salt & Pepper");
-    assertThat(definition.title(Tongue.KOREAN)).isEqualTo("소금");
+    assertThat(definition.title(UiLanguage.ENGLISH)).isEqualTo("Salt & Pepper");
+    assertThat(definition.title(UiLanguage.KOREAN)).isEqualTo("소금");
     assertThat(definition.statements().values())
         .extracting(Statement::format)
         .containsExactly(Statement.Format.LATEX, Statement.Format.MARKDOWN);
@@ -103,10 +104,10 @@ class ProblemPackageTest {
   @Test
   void aLegacyCheckerCountsOnlyWhenItIsAskedFor() throws IOException {
     var files = yaml("name: x").with("output_validators/check/check.cc", "");
-    assertThat(read(files).checking()).isEqualTo(new Checking.Tokens());
+    assertThat(read(files).checking()).isEqualTo(new OutputCheck.ByTokens());
     assertThat(brief(log.findings().warnings()))
         .contains("output_validators package.checker-unused");
     assertThat(read(files.with("problem.yaml", "validation: custom")).checking())
-        .isInstanceOf(Checking.Custom.class);
+        .isInstanceOf(OutputCheck.Custom.class);
   }
 }

@@ -1,6 +1,7 @@
 package dev.simpan.core.problem;
 
-import dev.simpan.core.text.Tongue;
+import dev.simpan.core.problem.fault.Fault;
+import dev.simpan.core.text.UiLanguage;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -49,6 +50,7 @@ public final class TestPackages {
   }
 
   public static String english(List<Fault> faults) {
-    return String.join("\n", faults.stream().map(f -> Tongue.ENGLISH.say(f.message())).toList());
+    return String.join(
+        "\n", faults.stream().map(f -> UiLanguage.ENGLISH.say(f.message())).toList());
   }
 }

@@ -2,6 +2,10 @@ package dev.simpan.core.sandbox;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.simpan.core.sandbox.box.BoxLimits;
+import dev.simpan.core.sandbox.box.BoxRequest;
+import dev.simpan.core.sandbox.box.BoxResult;
+import dev.simpan.core.sandbox.box.BoxSpec;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;

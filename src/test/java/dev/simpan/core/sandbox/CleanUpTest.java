@@ -5,6 +5,11 @@ import static dev.simpan.core.sandbox.Boxes.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.simpan.core.sandbox.box.BoxLimits;
+import dev.simpan.core.sandbox.box.BoxRequest;
+import dev.simpan.core.sandbox.box.Ending;
+import dev.simpan.core.sandbox.box.SandboxException;
+import dev.simpan.core.sandbox.host.SandboxSettings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -5,11 +5,11 @@ import static dev.simpan.core.language.TestToolchain.error;
 import static dev.simpan.core.language.TestToolchain.source;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.simpan.core.language.Compilation;
-import dev.simpan.core.language.Program;
 import dev.simpan.core.language.TestToolchain;
-import dev.simpan.core.language.Toolchain;
-import dev.simpan.core.language.ToolchainSettings;
+import dev.simpan.core.language.program.Compilation;
+import dev.simpan.core.language.program.Program;
+import dev.simpan.core.language.toolchain.Toolchain;
+import dev.simpan.core.language.toolchain.ToolchainSettings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -9,6 +9,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.simpan.core.sandbox.box.Ending;
+import dev.simpan.core.sandbox.box.SandboxException;
+import dev.simpan.core.sandbox.files.WorkArea;
+import dev.simpan.core.sandbox.host.Accounting;
+import dev.simpan.core.sandbox.host.Cgroups;
+import dev.simpan.core.sandbox.host.SandboxSettings;
+import dev.simpan.core.sandbox.supervisor.Bubblewrap;
+import dev.simpan.core.sandbox.supervisor.MountStaging;
+import dev.simpan.core.sandbox.supervisor.Supervisors;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -71,11 +80,12 @@ class DisturbanceTest {
           new Supervisors(
               area.unpack("supervisor"),
               area.name(),
-              new Staging(area),
+              new MountStaging(area),
               Bubblewrap.find(SandboxSettings.defaults()),
               smallHost)) {
         limitTo48MiB(smallHost);
-        var runs = new Runs(supervisors, new Attempts(new Slots(1, 0, () -> 0), Long.MAX_VALUE));
+        var runs =
+            new BoxRunner(supervisors, new BoxRetries(new Slots(1, 0, () -> 0), Long.MAX_VALUE));
         var greedy = shell("head -c 100M /dev/zero | tail >/dev/null");
 
         assertThatThrownBy(
@@ -124,7 +134,7 @@ class DisturbanceTest {
       assertThat(text(run.get().output())).isEqualTo("done\n");
 
       var tries = new AtomicInteger();
-      Exchange<Byte> exchange =
+      ServiceCall<Byte> exchange =
           (toBox, fromBox) -> {
             tries.incrementAndGet();
             return fromBox.readByte();

@@ -3,6 +3,8 @@ package dev.simpan.core.sandbox;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.simpan.core.sandbox.host.Cgroups;
+import dev.simpan.core.sandbox.host.KernelFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -16,7 +18,7 @@ import org.awaitility.Awaitility;
 import org.awaitility.core.ConditionFactory;
 
 /** The view from outside a box. */
-final class Host {
+public final class Host {
   static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
   private Host() {}
@@ -46,7 +48,7 @@ final class Host {
   }
 
   /** Lets every user in, so that only a box's own walls can keep a probe out. */
-  static Path opened(Path folder) throws IOException {
+  public static Path opened(Path folder) throws IOException {
     return Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxrwxrwx"));
   }
 

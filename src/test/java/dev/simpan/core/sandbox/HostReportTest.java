@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.simpan.core.sandbox.HostReport.Level;
-import dev.simpan.core.text.Tongue;
+import dev.simpan.core.sandbox.host.Accounting;
+import dev.simpan.core.sandbox.host.HostDiagnosis;
+import dev.simpan.core.sandbox.host.SandboxSettings;
+import dev.simpan.core.text.UiLanguage;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -17,7 +20,7 @@ class HostReportTest {
   private static String said(HostReport report, Level level) {
     return report.findings().stream()
         .filter(finding -> finding.level() == level)
-        .map(finding -> Tongue.ENGLISH.say(finding.message()))
+        .map(finding -> UiLanguage.ENGLISH.say(finding.message()))
         .reduce("", String::concat);
   }
 
@@ -79,7 +82,7 @@ class HostReportTest {
     Files.createDirectories(root.resolve(file).getParent());
     Files.writeString(root.resolve(file), content + "\n");
 
-    assertThat(Tongue.ENGLISH.say(new Diagnosis(root).explain("bwrap: " + complaint)))
+    assertThat(UiLanguage.ENGLISH.say(new HostDiagnosis(root).explain("bwrap: " + complaint)))
         .contains(complaint, fix);
   }
 
@@ -90,13 +93,13 @@ class HostReportTest {
     "simpan-worker (unconfined), seccomp profile",
   })
   void aContainerOnAHostThatRestrictsNamespacesGetsTheHostsFix(
-      String profile, String fix, @TempDir Path root) throws Exception {
+      String settings, String fix, @TempDir Path root) throws Exception {
     Files.createFile(root.resolve(".dockerenv"));
     Path sysctls = Files.createDirectories(root.resolve("proc/sys/kernel"));
     Files.writeString(sysctls.resolve("apparmor_restrict_unprivileged_userns"), "1\n");
     Path attributes = Files.createDirectories(root.resolve("proc/self/attr"));
-    Files.writeString(attributes.resolve("current"), profile + "\n");
-    assertThat(Tongue.ENGLISH.say(new Diagnosis(root).explain("bwrap: setting up uid map")))
+    Files.writeString(attributes.resolve("current"), settings + "\n");
+    assertThat(UiLanguage.ENGLISH.say(new HostDiagnosis(root).explain("bwrap: setting up uid map")))
         .contains(fix);
   }
 }

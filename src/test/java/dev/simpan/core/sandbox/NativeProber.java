@@ -1,7 +1,12 @@
 package dev.simpan.core.sandbox;
 
-import dev.simpan.core.language.RunLimits;
-import dev.simpan.core.language.RunResult.Outcome;
+import dev.simpan.core.language.program.RunLimits;
+import dev.simpan.core.language.program.RunResult.Outcome;
+import dev.simpan.core.sandbox.box.BoxLimits;
+import dev.simpan.core.sandbox.box.BoxRequest;
+import dev.simpan.core.sandbox.box.BoxResult;
+import dev.simpan.core.sandbox.box.BoxSpec;
+import dev.simpan.core.sandbox.box.Mount;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

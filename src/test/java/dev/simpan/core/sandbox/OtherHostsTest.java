@@ -2,6 +2,7 @@ package dev.simpan.core.sandbox;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.simpan.core.sandbox.files.FileTrees;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;

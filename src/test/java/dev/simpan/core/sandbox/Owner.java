@@ -1,5 +1,6 @@
 package dev.simpan.core.sandbox;
 
+import dev.simpan.core.sandbox.host.SandboxSettings;
 import java.nio.file.Path;
 
 /** Stands for a server: holds a box of each kind, and waits a while to be killed. */

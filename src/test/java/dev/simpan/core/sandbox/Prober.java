@@ -2,8 +2,8 @@ package dev.simpan.core.sandbox;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.simpan.core.language.RunLimits;
-import dev.simpan.core.language.RunResult.Outcome;
+import dev.simpan.core.language.program.RunLimits;
+import dev.simpan.core.language.program.RunResult.Outcome;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

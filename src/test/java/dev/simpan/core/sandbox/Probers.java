@@ -1,8 +1,10 @@
 package dev.simpan.core.sandbox;
 
 import dev.simpan.core.language.TestToolchain;
-import dev.simpan.core.language.Toolchain;
-import dev.simpan.core.language.ToolchainSettings;
+import dev.simpan.core.language.toolchain.Toolchain;
+import dev.simpan.core.language.toolchain.ToolchainSettings;
+import dev.simpan.core.sandbox.host.Accounting;
+import dev.simpan.core.sandbox.host.SandboxSettings;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.util.List;

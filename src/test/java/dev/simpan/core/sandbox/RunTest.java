@@ -7,6 +7,16 @@ import static dev.simpan.core.sandbox.Boxes.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.simpan.core.sandbox.box.BoxLimits;
+import dev.simpan.core.sandbox.box.BoxRequest;
+import dev.simpan.core.sandbox.box.BoxResult;
+import dev.simpan.core.sandbox.box.BoxSpec;
+import dev.simpan.core.sandbox.box.Ending;
+import dev.simpan.core.sandbox.box.Mount;
+import dev.simpan.core.sandbox.box.SandboxException;
+import dev.simpan.core.sandbox.files.FileTrees;
+import dev.simpan.core.sandbox.host.KernelFiles;
+import dev.simpan.core.sandbox.host.SandboxSettings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;

@@ -5,6 +5,8 @@ import static dev.simpan.core.sandbox.Priority.SUBMISSION;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.simpan.core.sandbox.box.BoxLimits;
+import dev.simpan.core.sandbox.box.Ending;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Random;
@@ -70,7 +72,7 @@ class ServiceBoxTest {
   @Test
   void aReplyThatMakesNoSenseEndsTheProcess() throws Exception {
     call(ROOMY, ":");
-    Exchange<Void> confused =
+    ServiceCall<Void> confused =
         (toBox, fromBox) -> {
           throw new IOException("bad length");
         };

@@ -2,6 +2,9 @@ package dev.simpan.core.sandbox;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.simpan.core.sandbox.box.BoxLimits;
+import dev.simpan.core.sandbox.box.BoxSpec;
+import dev.simpan.core.sandbox.host.SandboxSettings;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Executors;

@@ -1,11 +1,11 @@
 package dev.simpan.core.sandbox;
 
 import dev.simpan.core.language.Languages;
-import dev.simpan.core.language.Program;
-import dev.simpan.core.language.RunLimits;
-import dev.simpan.core.language.RunResult;
 import dev.simpan.core.language.Source;
-import dev.simpan.core.language.Toolchain;
+import dev.simpan.core.language.program.Program;
+import dev.simpan.core.language.program.RunLimits;
+import dev.simpan.core.language.program.RunResult;
+import dev.simpan.core.language.toolchain.Toolchain;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

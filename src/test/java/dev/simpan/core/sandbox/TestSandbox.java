@@ -1,5 +1,7 @@
 package dev.simpan.core.sandbox;
 
+import dev.simpan.core.sandbox.host.SandboxSettings;
+
 /** The real sandbox, opened once for all the tests of a JVM. Do not close it. */
 public final class TestSandbox {
   private static final Sandbox SHARED = open(SandboxSettings.defaults());

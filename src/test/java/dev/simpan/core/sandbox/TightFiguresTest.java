@@ -2,8 +2,8 @@ package dev.simpan.core.sandbox;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.simpan.core.language.RunLimits;
-import dev.simpan.core.language.RunResult.Outcome;
+import dev.simpan.core.language.program.RunLimits;
+import dev.simpan.core.language.program.RunResult.Outcome;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;

@@ -3,6 +3,11 @@ package dev.simpan.core.sandbox;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.simpan.core.sandbox.box.BrokenSandboxException;
+import dev.simpan.core.sandbox.box.Mount;
+import dev.simpan.core.sandbox.box.SandboxException;
+import dev.simpan.core.sandbox.files.FileTrees;
+import dev.simpan.core.sandbox.host.SandboxSettings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;

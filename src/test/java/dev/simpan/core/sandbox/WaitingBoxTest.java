@@ -5,6 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.simpan.core.sandbox.box.BoxLimits;
+import dev.simpan.core.sandbox.box.BoxRequest;
+import dev.simpan.core.sandbox.box.BoxResult;
+import dev.simpan.core.sandbox.box.SandboxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;

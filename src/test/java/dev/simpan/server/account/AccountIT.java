@@ -3,7 +3,7 @@ package dev.simpan.server.account;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.simpan.server.Client;
-import dev.simpan.server.Reply;
+import dev.simpan.server.HttpReply;
 import dev.simpan.server.TestServer;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.text.Normalizer;
@@ -124,7 +124,7 @@ class AccountIT {
         .contains("Secure");
   }
 
-  private Reply signUp(String name, String password) {
+  private HttpReply signUp(String name, String password) {
     return visitor.postJson("/api/v1/users", Client.credentials(name, password));
   }
 }

@@ -3,7 +3,7 @@ package dev.simpan.server.account;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.simpan.server.Client;
-import dev.simpan.server.Reply;
+import dev.simpan.server.HttpReply;
 import dev.simpan.server.TestServer;
 import java.text.Normalizer;
 import java.util.Map;
@@ -88,7 +88,7 @@ class OwnAccountIT {
     assertThat(learner.get("/").text()).contains("&lt;b&gt;김 민준");
   }
 
-  private Reply changePassword(String current, String password, String repeated) {
+  private HttpReply changePassword(String current, String password, String repeated) {
     return learner.postForm(
         "/account/password",
         Map.of("current", current, "password", password, "repeated", repeated));

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.simpan.server.Client;
 import dev.simpan.server.Doubling;
+import dev.simpan.server.HttpReply;
 import dev.simpan.server.Multipart;
-import dev.simpan.server.Reply;
 import dev.simpan.server.TestServer;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -144,12 +144,12 @@ class LargestPagesIT {
     return files;
   }
 
-  private static Reply read(String path) {
+  private static HttpReply read(String path) {
     return together(() -> admin.get(path).expect(200));
   }
 
   /** Gives one of the replies. */
-  private static Reply together(Supplier<Reply> request) {
+  private static HttpReply together(Supplier<HttpReply> request) {
     var threads = Executors.newFixedThreadPool(READERS);
     try {
       var replies =

@@ -19,7 +19,7 @@ class ProblemListIT {
   private final Client learner = Client.newLearner(SERVER);
 
   @Test
-  void aSearchNeedsEveryWordInAnyCaseAndEitherTongue() {
+  void aSearchNeedsEveryWordInAnyCaseAndEitherLanguage() {
     String decomposed = Normalizer.normalize("두 배", Normalizer.Form.NFD);
 
     assertThat(slugs(search(" DOUBLING  " + SLUG))).containsExactly(SLUG);

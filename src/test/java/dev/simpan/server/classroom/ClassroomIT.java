@@ -3,8 +3,8 @@ package dev.simpan.server.classroom;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.simpan.server.Client;
+import dev.simpan.server.HttpReply;
 import dev.simpan.server.Multipart;
-import dev.simpan.server.Reply;
 import dev.simpan.server.TestServer;
 import dev.simpan.server.account.PasswordReset;
 import dev.simpan.server.account.Passwords;
@@ -98,10 +98,11 @@ class ClassroomIT {
             .toList();
 
     assertThat(statuses).containsOnly(401, 429).filteredOn(status -> status == 401).hasSize(10);
-    Reply locked = token(victim.name(), Client.PASSWORD);
+    HttpReply locked = token(victim.name(), Client.PASSWORD);
     assertThat(locked.problem(429)).contains("Try again in");
     assertThat(Integer.parseInt(locked.header("Retry-After"))).isBetween(1, 60);
-    Reply page = visitor.postForm("/signin", Client.credentials(victim.name(), Client.PASSWORD));
+    HttpReply page =
+        visitor.postForm("/signin", Client.credentials(victim.name(), Client.PASSWORD));
     assertThat(page.expect(429).header("Retry-After")).isNotEmpty();
     for (int i = 0; i < 12; i++) {
       token(classmate.name(), Client.PASSWORD).expect(201);
@@ -167,7 +168,7 @@ class ClassroomIT {
   void aResetPasswordReplacesTheOldOneAndItsSignIns() {
     var learner = Client.newLearner(server);
 
-    Reply reset = admin.post(pageOf(learner) + "/password");
+    HttpReply reset = admin.post(pageOf(learner) + "/password");
     String page = followed(reset).text();
 
     assertThat(all("<samp>(\\w+)<", followed(reset).text())).isEqualTo(all("<samp>(\\w+)<", page));
@@ -250,7 +251,8 @@ class ClassroomIT {
 
   @Test
   void slipsStayInViewForTheSignInThatMadeThemAndLieNowhereReadable() {
-    Reply imported = admin.post("/admin/roster/import", new Multipart().field("text", "dee1,Dee"));
+    HttpReply imported =
+        admin.post("/admin/roster/import", new Multipart().field("text", "dee1,Dee"));
     String address = imported.expect(303).header("Location");
     List<String> passwords = passwordsOn(followed(imported).text());
 
@@ -269,7 +271,8 @@ class ClassroomIT {
 
   @Test
   void slipsHaveAnAddressForOtherComputers() {
-    Reply imported = admin.post("/admin/roster/import", new Multipart().field("text", "eve1,Eve"));
+    HttpReply imported =
+        admin.post("/admin/roster/import", new Multipart().field("text", "eve1,Eve"));
     assertThat(followed(imported).text()).doesNotContain("127.0.0.1").contains("SIMPAN_HOST");
 
     assertThat(setAddress("judge school").expect(400).text()).contains("value=\"judge school\"");
@@ -336,7 +339,7 @@ class ClassroomIT {
     assertThat(admin.get(page + "/confirm?action=DELETE").expect(200).text())
         .contains("cannot be undone");
     learner.get("/api/v1/me").expect(200);
-    Reply deleted = admin.postForm(page + "/delete", Map.of("username", learner.name()));
+    HttpReply deleted = admin.postForm(page + "/delete", Map.of("username", learner.name()));
 
     assertThat(followed(deleted).text()).contains("The account is deleted");
     admin.get(page).expect(404);
@@ -348,7 +351,7 @@ class ClassroomIT {
     return Map.of("username", username, "displayName", "Kit", "section", "D1");
   }
 
-  private static Reply setAddress(String address) {
+  private static HttpReply setAddress(String address) {
     return admin.postForm("/admin/address", Map.of("address", address));
   }
 
@@ -356,7 +359,7 @@ class ClassroomIT {
     return visitor.withHeader("X-Forwarded-For", forwardedFor);
   }
 
-  private static Reply followed(Reply redirect) {
+  private static HttpReply followed(HttpReply redirect) {
     return admin.get(redirect.expect(303).header("Location")).expect(200);
   }
 
@@ -373,7 +376,7 @@ class ClassroomIT {
     return all("class=\"password\">(\\w+)<", page);
   }
 
-  private static Reply admit(String mode, String code) {
+  private static HttpReply admit(String mode, String code) {
     return admin.postForm("/admin/admission", Map.of("mode", mode, "code", code));
   }
 
@@ -382,11 +385,11 @@ class ClassroomIT {
         "username", Client.unique("guest"), "password", Client.PASSWORD, "invitationCode", code);
   }
 
-  private static Reply token(String name, String password) {
+  private static HttpReply token(String name, String password) {
     return visitor.postJson("/api/v1/tokens", Client.credentials(name, password));
   }
 
-  private static Reply change(Client actor, Client subject, String change) {
+  private static HttpReply change(Client actor, Client subject, String change) {
     return actor.postForm(pageOf(subject) + "/standing", Map.of("change", change));
   }
 

@@ -3,8 +3,8 @@ package dev.simpan.server.classroom;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.simpan.server.Client;
+import dev.simpan.server.HttpReply;
 import dev.simpan.server.Multipart;
-import dev.simpan.server.Reply;
 import dev.simpan.server.TestServer;
 import java.io.IOException;
 import java.util.List;
@@ -38,8 +38,8 @@ class LargeClassIT {
             "insert into problem (slug) select 'p' || 1000 + n from generate_series(1, 1000) n",
             """
             insert into revision (problem_id, number, status, created_at, title_en, title_ko, time_ms,
-              memory_mib, output_mib, visible, explained, test_count, grading_key)
-            select id, 1, 'PUBLISHED', now(), slug, slug, 1000, 256, 8, true, false, 0, '' from problem
+              memory_mib, output_mib, test_count, grading_key)
+            select id, 1, 'PUBLISHED', now(), slug, slug, 1000, 256, 8, 0, '' from problem
             """,
             "update problem set published_id = (select id from revision where problem_id = problem.id)",
             """
@@ -96,7 +96,7 @@ class LargeClassIT {
     server.query("delete from account where username like 'r%' returning id");
   }
 
-  private static String atOnce(Supplier<Reply> request) {
+  private static String atOnce(Supplier<HttpReply> request) {
     var replies =
         IntStream.range(0, READERS)
             .mapToObj(i -> CompletableFuture.supplyAsync(request, task -> new Thread(task).start()))

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.simpan.server.Client;
 import dev.simpan.server.Doubling;
-import dev.simpan.server.Reply;
+import dev.simpan.server.HttpReply;
 import dev.simpan.server.TestServer;
-import dev.simpan.server.database.StoredJson;
+import dev.simpan.server.database.PlainJson;
 import java.net.URLEncoder;
 import java.sql.SQLException;
 import java.util.List;
@@ -31,7 +31,7 @@ class ProgressIT {
     trier.judged(trier.submit(SLUG, "not Java"));
     idler.postForm("/account/name", Map.of("displayName", "=김+1")).expect(303);
 
-    Reply export = ADMIN.get("/admin/progress.csv").expect(200);
+    HttpReply export = ADMIN.get("/admin/progress.csv").expect(200);
 
     assertThat(export.header("Content-Type")).isEqualTo("text/csv;charset=UTF-8");
     assertThat(export.text()).startsWith("\uFEFFUsername,Name,Section,Solved,");
@@ -108,7 +108,7 @@ class ProgressIT {
       plan.next();
 
       var reads =
-          StoredJson.read(plan.getString(1), com.fasterxml.jackson.databind.JsonNode.class)
+          PlainJson.read(plan.getString(1), com.fasterxml.jackson.databind.JsonNode.class)
               .findParents("Relation Name")
               .stream()
               .filter(node -> node.path("Relation Name").asText().equals("submission"));
@@ -124,7 +124,7 @@ class ProgressIT {
   }
 
   /** The name, the number solved, and the cell of this test's problem. */
-  private static List<String> row(Reply export, Client student) {
+  private static List<String> row(HttpReply export, Client student) {
     var rows = export.text().lines().map(line -> List.of(line.split(",", -1))).toList();
     int column = rows.get(0).indexOf("Doubling (" + SLUG + ")");
     var row = rows.stream().filter(r -> r.get(0).equals(student.name())).findAny().orElseThrow();

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.simpan.server.TestServer;
+import dev.simpan.server.config.StartupException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -81,7 +82,7 @@ class BackupTlsTest {
         "sslkey=@client.p12&sslpassword=secret&sslmode=Verify-CA&channelBinding=require"
       })
   void aKeyInAnyFormThatTheServerTakesBacksUpAndRestores(String identity) throws Exception {
-    Login login = login("ssl=true&sslrootcert=@ca.crt&" + identity);
+    DatabaseLogin login = login("ssl=true&sslrootcert=@ca.crt&" + identity);
     var sql = Sql.connecting(login);
     Path file = folder.resolve("backup.zip");
     sql.execute("create table kept as select 42");
@@ -102,7 +103,7 @@ class BackupTlsTest {
     "sslmode=require&sslfactory=org.postgresql.ssl.DefaultJavaSSLFactory, certificate verify failed",
   })
   void aServerThatTheDriverWouldRefuseIsRefused(String query, String complaint) throws Exception {
-    Login login = login(query + "&sslcert=@client.crt&sslkey=@client.pk8");
+    DatabaseLogin login = login(query + "&sslcert=@client.crt&sslkey=@client.pk8");
     assertThatThrownBy(login::check).isInstanceOf(StartupException.class);
     // Backup would stop at its own first query, so the tool is started without it.
     Properties settings = org.postgresql.Driver.parseURL(login.url(), login.properties());
@@ -124,9 +125,9 @@ class BackupTlsTest {
     }
   }
 
-  private static Login login(String query) throws IOException {
-    Login plain = cluster.login();
-    return new Login(
+  private static DatabaseLogin login(String query) throws IOException {
+    DatabaseLogin plain = cluster.login();
+    return new DatabaseLogin(
         plain.url() + "?" + query.replace("@", folder + "/"), plain.user(), plain.password());
   }
 }

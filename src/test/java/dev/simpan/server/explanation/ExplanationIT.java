@@ -9,41 +9,29 @@ import dev.simpan.problems.Bundled;
 import dev.simpan.server.Browser;
 import dev.simpan.server.Client;
 import dev.simpan.server.Doubling;
+import dev.simpan.server.HttpReply;
 import dev.simpan.server.Multipart;
-import dev.simpan.server.Reply;
 import dev.simpan.server.TestServer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import org.awaitility.Awaitility;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
-/** On a server of its own, since the shared one makes no searches. */
 class ExplanationIT {
   private static final Path WRONG_RPG =
       TestServer.ROOT.resolve(
           "problems/rpg-extreme/submissions/wrong_answer/MonsterKeepsWounds.java");
 
-  private static TestServer server;
-  private static Client admin;
+  private final TestServer server = TestServer.searching();
+  private final Client admin = Client.admin(server);
 
   private final Client learner = Client.newLearner(server);
-
-  @BeforeAll
-  static void start() {
-    server = new TestServer().with("SIMPAN_SEARCH_SECONDS", "12").with("SIMPAN_SLOTS", "1").start();
-    admin = Client.admin(server);
-  }
-
-  @AfterAll
-  static void stop() {
-    server.close();
-  }
 
   @Test
   void aLearnerIsShownACounterexampleItsReplayAndTheRule()
@@ -189,13 +177,41 @@ class ExplanationIT {
   }
 
   @Test
+  void anExplanationOutlastsWhatCannotChangeItAndAHiddenEngineStaysHidden() {
+    var problem = Doubling.create(admin);
+    long id = learner.submit(problem.slug(), Doubling.solution("0"));
+    JsonNode found = explanation(learner, id);
+    assertThat(found.path("status").asText()).isEqualTo("found");
+    var other = Client.newLearner(server);
+    for (String path : List.of("/events", "/input")) {
+      other.get("/submissions/" + id + "/explanation" + path).expect(404);
+    }
+
+    var files = Doubling.files();
+    files.put("submissions/accepted/Other.java", Doubling.solution("n + n"));
+    files.compute("problem.yaml", (name, text) -> text.replace("Doubling", "Twice"));
+    reimport(problem, files);
+    assertThat(server.query("select id from judgement where submission_id = " + id)).hasSize(1);
+    assertThat(server.query("select id from explanation where submission_id = " + id)).hasSize(1);
+
+    admin.setAccess(problem.slug(), Map.of("visible", false));
+    files.compute(
+        "engine/DoublingEngine.java",
+        (name, text) -> text.replace("new java.util.Random(seed).nextInt(10 * size + 1)", "999"));
+    reimport(problem, files);
+    assertThat(explanation(admin, id).path("input").asText()).isEqualTo("999\n");
+    assertThat(explanation(learner, id)).isEqualTo(found);
+    assertThat(server.query("select id from judgement where submission_id = " + id)).hasSize(1);
+  }
+
+  @Test
   void tilesAreServedAndExportedWithTheirPackage() {
     String tiles = "<svg xmlns='http://www.w3.org/2000/svg'><view id='c64'/></svg>";
     var files = Doubling.files();
     files.put("replay/tiles.svg", tiles);
     String slug = Doubling.create(admin, files).slug();
 
-    Reply served = learner.get("/problems/" + slug + "/tiles.svg");
+    HttpReply served = learner.get("/problems/" + slug + "/tiles.svg");
     assertThat(served.text()).isEqualTo(tiles);
     assertThat(served.header("Content-Disposition")).isEqualTo("attachment");
     // A zip holds its names uncompressed.
@@ -229,9 +245,16 @@ class ExplanationIT {
     browser.awaitText("[name=play]", "재생");
   }
 
-  private static void change(Doubling problem, String action) {
-    int revision = problem.change("", new Multipart().field("action", action));
-    admin.publish(problem.slug(), revision).expect(200);
+  private void reimport(Doubling problem, Map<String, String> files) {
+    var form =
+        new Multipart().field("slug", problem.slug()).file("package", "a.zip", Doubling.zip(files));
+    int number = admin.post("/api/v1/problems", form).expect(202).json().path("revision").asInt();
+    admin.settled(problem.slug(), number);
+    admin.publish(problem.slug(), number).expect(200);
+  }
+
+  private void change(Doubling problem, String action) {
+    admin.post(problem.page(), new Multipart().field("action", action)).expect(303);
   }
 
   private static JsonNode explanation(Client client, long id) {

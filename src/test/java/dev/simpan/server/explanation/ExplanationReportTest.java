@@ -7,7 +7,7 @@ import dev.simpan.core.explain.Explanation;
 import dev.simpan.core.explain.SideBySide;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.text.SafeText;
-import dev.simpan.core.text.Tongue;
+import dev.simpan.core.text.UiLanguage;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -58,7 +58,7 @@ class ExplanationReportTest {
     SearchStatus status = SearchStatus.of(new Explanation(Explanation.Status.FOUND, 1, found));
 
     var report = new ExplanationReport(1, "slug", Verdict.WA, status, null);
-    var json = ExplanationJson.of(report, Tongue.ENGLISH);
+    var json = ExplanationJson.of(report, UiLanguage.ENGLISH);
     assertThat(json.status()).isEqualTo("none");
     assertThat(json.message()).contains("too long to show");
   }

@@ -7,9 +7,10 @@ import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import dev.simpan.core.language.Language;
 import dev.simpan.core.language.Languages;
 import dev.simpan.server.Routes;
-import dev.simpan.server.web.Access;
+import dev.simpan.server.catalog.PolicyChange;
 import dev.simpan.server.web.ErrorResponses;
 import dev.simpan.server.web.MaxBody;
+import dev.simpan.server.web.MinimumRole;
 import dev.simpan.server.web.Role;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.PathParam;
@@ -107,10 +108,9 @@ class OpenApiTest {
     assertThat(names(content)).isEqualTo(consumes == null ? List.of() : List.of(consumes.value()));
     assertThat(content).allMatch(body -> !body.at("/schema/properties").isEmpty());
     if (content.has(MediaType.APPLICATION_JSON)) {
-      assertThat(names(content.findPath("properties")))
-          .isEqualTo(components(method.getParameterTypes()[0]));
+      assertThat(names(content.findPath("properties"))).isEqualTo(components(body(method)));
     }
-    boolean open = method.getAnnotation(Access.class).value() == Role.VISITOR;
+    boolean open = method.getAnnotation(MinimumRole.class).value() == Role.VISITOR;
     assertThat(operation.at("/security/0").toString()).isEqualTo(open ? "{}" : "{\"bearer\":[]}");
   }
 
@@ -171,6 +171,12 @@ class OpenApiTest {
     } else {
       assertThat(schema.path("type").toString()).as("%s", schema).contains(SCALARS.get(type));
     }
+  }
+
+  /** The switches are read from a tree. */
+  private static Class<?> body(Method method) {
+    Class<?> type = method.getParameterTypes()[0];
+    return type == JsonNode.class ? PolicyChange.class : type;
   }
 
   private static JsonNode operation(Routes.Row row) {

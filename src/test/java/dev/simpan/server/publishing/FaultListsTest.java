@@ -2,10 +2,10 @@ package dev.simpan.server.publishing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.simpan.core.problem.Fault;
-import dev.simpan.core.problem.Findings;
+import dev.simpan.core.problem.fault.Fault;
+import dev.simpan.core.problem.fault.Findings;
 import dev.simpan.core.text.Message;
-import dev.simpan.server.database.StoredJson;
+import dev.simpan.server.database.PlainJson;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -26,6 +26,6 @@ class FaultListsTest {
     assertThat(FaultLists.count(first.warnings())).isEqualTo(count);
     assertThat(FaultLists.count(second.warnings())).isEqualTo(count + 1);
     assertThat(second.warnings()).hasSizeLessThanOrEqualTo(1001);
-    assertThat(StoredJson.write(second)).hasSizeLessThan(400_000);
+    assertThat(PlainJson.write(second)).hasSizeLessThan(400_000);
   }
 }

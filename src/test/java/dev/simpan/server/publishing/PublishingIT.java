@@ -185,27 +185,10 @@ class PublishingIT {
   }
 
   @Test
-  void aHiddenProblemExistsOnlyForAdmins() {
-    problem.change("", new Multipart().field("action", "hide"));
-    LEARNER.get("/api/v1/problems/" + slug).problem(404);
-    LEARNER.get("/problems/" + slug + "/samples/1.in").expect(404);
-    LEARNER
-        .post(
-            "/api/v1/problems/" + slug + "/submissions",
-            new Multipart().file("source", "A.java", "x"))
-        .problem(404);
-    assertThat(LEARNER.get("/api/v1/problems").text()).doesNotContain(slug);
-    assertThat(ADMIN.get(problem.page()).text()).containsSubsequence("Hide the problem", "admin");
-    problem.change("", new Multipart().field("action", "show"));
-    assertThat(published().path("revision").asInt()).isEqualTo(3);
-  }
-
-  @Test
   void anEarlierRevisionSaysWhatGoingBackWouldUndo() {
     ADMIN.publish(slug, problem.upload(Map.of("added-later.in", "10\n"))).expect(200);
-    problem.change("", new Multipart().field("action", "hide"));
     assertThat(ADMIN.get(problem.page() + "/revisions/1").text())
-        .containsSubsequence("would also show the problem", "Removed", "added-later");
+        .containsSubsequence("undoes every later change", "Removed", "added-later");
   }
 
   @Test

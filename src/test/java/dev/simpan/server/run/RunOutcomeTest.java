@@ -3,7 +3,7 @@ package dev.simpan.server.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.simpan.core.judge.Judgement;
-import dev.simpan.core.judge.Trial;
+import dev.simpan.core.judge.TrialRun;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.text.Message;
 import java.util.List;
@@ -35,6 +35,7 @@ class RunOutcomeTest {
   private static RunOutcome.Case tried(
       int sample, Verdict verdict, String output, List<Message> remarks) {
     var judgement = new Judgement(verdict, List.of(), List.of(), "", List.of(), null, "");
-    return new RunOutcome.Case(sample, "1", "2", remarks, new Trial(judgement, output, ""));
+    return new RunOutcome.Case(
+        sample, "1", "2", remarks, new TrialRun(judgement, output, "", true));
   }
 }

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.simpan.core.language.Source;
 import dev.simpan.server.Client;
 import dev.simpan.server.Doubling;
+import dev.simpan.server.HttpReply;
 import dev.simpan.server.Multipart;
-import dev.simpan.server.Reply;
 import dev.simpan.server.TestServer;
 import java.util.Collections;
 import java.util.concurrent.Callable;
@@ -86,7 +86,7 @@ class LargeSourcesIT {
     return learner.get(page).text();
   }
 
-  private static void readAtOnce(Callable<Reply> read, int maxBytes) throws Exception {
+  private static void readAtOnce(Callable<HttpReply> read, int maxBytes) throws Exception {
     var readers = Executors.newFixedThreadPool(READERS);
     try {
       for (var reply : readers.invokeAll(Collections.nCopies(READERS, read))) {

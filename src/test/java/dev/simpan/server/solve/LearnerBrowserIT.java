@@ -19,8 +19,7 @@ class LearnerBrowserIT {
 
   @Test
   void fromSignUpThroughAWrongAnswerItsReplayAndAFixToAccepted() throws IOException {
-    try (var server = new TestServer().with("SIMPAN_SEARCH_SECONDS", "60").start();
-        var browser = new Browser(server, "ko")) {
+    try (var browser = new Browser(TestServer.searching(), "ko")) {
       signUp(browser);
       submitWhatPassesOnlyTheSamples(browser);
       stepThroughTheReplay(browser);

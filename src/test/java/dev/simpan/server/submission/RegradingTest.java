@@ -2,19 +2,23 @@ package dev.simpan.server.submission;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.simpan.core.judge.Failure;
 import dev.simpan.core.judge.Judgement;
+import dev.simpan.core.judge.TestFailure;
+import dev.simpan.core.judge.TestOutcome;
+import dev.simpan.core.judge.TestPlan;
 import dev.simpan.core.judge.TestResult;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.problem.Limits;
-import dev.simpan.server.catalog.Content;
-import dev.simpan.server.catalog.Profile;
-import dev.simpan.server.catalog.StoredTest;
+import dev.simpan.server.catalog.PackageKeys;
+import dev.simpan.server.catalog.RevisionContent;
+import dev.simpan.server.catalog.RevisionSettings;
+import dev.simpan.server.catalog.RevisionTest;
 import dev.simpan.server.catalog.Title;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,12 +26,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class RegradingTest {
   private static final Limits LIMITS = new Limits(1000, 256, 8);
+  private static final PackageKeys KEYS = new PackageKeys("checker", "engine");
 
   @Test
   void addingTestsRunsOnlyTheNewOnes() {
-    var regrading = new Regrading(graded("abc", Verdict.AC, 3), content("abcde", LIMITS));
-    assertThat(names(regrading.testsToRun())).isEqualTo("de");
-    Judgement merged = regrading.mergedWith(judgement(Verdict.WA, 2));
+    var regrading = new Move(judged("abc", Verdict.AC, 3), content("abcde", LIMITS));
+    assertThat(regrading.toRun()).isEqualTo("de");
+
+    Judgement merged = regrading.after(Verdict.AC, Verdict.WA);
     assertThat(merged.verdict()).isEqualTo(Verdict.WA);
     assertThat(merged.tests()).extracting(TestResult::number).containsExactly(1, 2, 3, 4, 5);
     assertThat(merged.failure().testNumber()).isEqualTo(5);
@@ -35,72 +41,121 @@ class RegradingTest {
 
   @Test
   void testsAfterAKnownFailureNeedNoRun() {
-    var regrading = new Regrading(graded("abc", Verdict.WA, 2), content("bcde", LIMITS));
-    assertThat(regrading.testsToRun()).isEmpty();
-    assertThat(regrading.carriedOver().verdict()).isEqualTo(Verdict.WA);
-    assertThat(regrading.carriedOver().failure().testNumber()).isEqualTo(1);
+    var regrading = new Move(judged("abc", Verdict.WA, 2), content("bcde", LIMITS));
+    assertThat(regrading.toRun()).isEmpty();
+    assertThat(regrading.after().verdict()).isEqualTo(Verdict.WA);
+    assertThat(regrading.after().failure().testNumber()).isEqualTo(1);
   }
 
   @Test
   void removingTheFailingTestRunsThoseAfterIt() {
-    var regrading = new Regrading(graded("abcd", Verdict.WA, 2), content("acd", LIMITS));
-    assertThat(names(regrading.testsToRun())).isEqualTo("cd");
-    Judgement merged = regrading.mergedWith(judgement(Verdict.AC, 2));
+    var regrading = new Move(judged("abcd", Verdict.WA, 2), content("acd", LIMITS));
+    assertThat(regrading.toRun()).isEqualTo("cd");
+
+    Judgement merged = regrading.after(Verdict.AC, Verdict.AC);
     assertThat(merged.verdict()).isEqualTo(Verdict.AC);
     assertThat(merged.failure()).isNull();
   }
 
   @Test
   void aNewTestBeforeTheFailureCanTakeItsPlace() {
-    var regrading = new Regrading(graded("ab", Verdict.WA, 2), content("axb", LIMITS));
-    assertThat(names(regrading.testsToRun())).isEqualTo("x");
-    assertThat(regrading.mergedWith(judgement(Verdict.RE, 1)).verdict()).isEqualTo(Verdict.RE);
-    assertThat(regrading.mergedWith(judgement(Verdict.AC, 1)).verdict()).isEqualTo(Verdict.WA);
+    var regrading = new Move(judged("ab", Verdict.WA, 2), content("axb", LIMITS));
+    assertThat(regrading.toRun()).isEqualTo("x");
+    assertThat(regrading.after(Verdict.RE).verdict()).isEqualTo(Verdict.RE);
+    assertThat(regrading.after(Verdict.AC).verdict()).isEqualTo(Verdict.WA);
   }
 
   @ParameterizedTest
-  @CsvSource({"2000, 256, c", "1000, 512, c", "600, 256, c", "300, 256, abc", "1000, 128, abc"})
-  void otherLimitsRunOnlyWhatTheyCanChange(int timeMs, int memoryMiB, String expected) {
-    var target = content("abc", new Limits(timeMs, memoryMiB, 8));
-    assertThat(names(new Regrading(graded("abc", Verdict.TLE, 3), target).testsToRun()))
-        .isEqualTo(expected);
+  @CsvSource({
+    "2000, 256, 8, c",
+    "1000, 512, 8, c",
+    "600, 256, 8, c",
+    "400, 256, 8, c",
+    "399, 256, 8, abc",
+    "1000, 128, 8, abc",
+    "1000, 256, 4, abc",
+    "1000, 256, 8, ''"
+  })
+  void otherLimitsRunOnlyWhatTheyCanChange(int timeMs, int memoryMiB, int outputMiB, String toRun) {
+    var target = content("abc", new Limits(timeMs, memoryMiB, outputMiB));
+    assertThat(new Move(judged("abc", Verdict.TLE, 3), target).toRun()).isEqualTo(toRun);
   }
 
   @Test
-  void anotherCheckerRunsEverythingAndAnotherStatementNothing() {
-    Graded before = graded("ab", Verdict.AC, 2);
-    var otherChecker = before.content().withFile("output_validator/check.cpp", "hash");
-    var otherStatement = before.content().withFile("statement/problem.en.md", "hash");
-    assertThat(names(new Regrading(before, otherChecker).testsToRun())).isEqualTo("ab");
-    assertThat(new Regrading(before, otherStatement).testsToRun()).isEmpty();
+  void aWrongAnswerStandsUnderWiderLimitsAndAJudgeErrorNever() {
+    var wider = content("abc", new Limits(2000, 256, 8));
+    assertThat(new Move(judged("abc", Verdict.WA, 2), wider).toRun()).isEmpty();
+    assertThat(new Move(judged("abc", Verdict.JE, 2), content("abc", LIMITS)).toRun())
+        .isEqualTo("bc");
   }
 
-  private static Graded graded(String tests, Verdict verdict, int testsRun) {
-    return new Graded(judgement(verdict, testsRun), content(tests, LIMITS));
+  @Test
+  void anotherCheckerRunsEverythingAndAnotherEngineOrStatementNothing() {
+    JudgedRevision before = judged("ab", Verdict.AC, 2);
+    RevisionContent same = before.content();
+
+    assertThat(new Move(before, withKeys(same, "other", "engine")).toRun()).isEqualTo("ab");
+    assertThat(new Move(before, withKeys(same, "checker", "other")).toRun()).isEmpty();
+    assertThat(new Move(before, same.withStatement("statement/problem.en.md", "hash")).toRun())
+        .isEmpty();
+  }
+
+  @Test
+  void aResultFollowsItsTestsDataAndACopyRunsByItself() {
+    JudgedRevision before = judged("ab", Verdict.WA, 2);
+    RevisionTest failing = before.content().tests().get(1);
+    var renamed = new RevisionTest("z", false, failing.input(), failing.answer(), List.of());
+    var flagged = new RevisionTest("b", false, failing.input(), failing.answer(), List.of("-x"));
+
+    var moved = before.content().withTests(List.of(renamed));
+    assertThat(new JudgedRevision(new Move(before, moved).after(), moved).failingTest())
+        .contains(renamed);
+    assertThat(new Move(before, moved.withTests(List.of(flagged))).toRun()).isEqualTo("b");
+    assertThat(new Move(judged("a", Verdict.AC, 1), content("aa", LIMITS)).toRun()).isEqualTo("a");
+  }
+
+  private record Move(JudgedRevision before, RevisionContent target) {
+    String toRun() {
+      return Regrading.plan(before, target).next().stream()
+          .map(id -> target.testsById().get(id).name())
+          .collect(Collectors.joining());
+    }
+
+    Judgement after(Verdict... verdicts) {
+      return complete(Regrading.plan(before, target), List.of(verdicts));
+    }
   }
 
   /** Each test took 200 ms, and all but the last passed. */
-  private static Judgement judgement(Verdict verdict, int testsRun) {
-    var results =
-        IntStream.rangeClosed(1, testsRun)
-            .mapToObj(
-                number -> new TestResult(number, number == testsRun ? verdict : Verdict.AC, 200, 1))
-            .toList();
-    var failure =
-        verdict == Verdict.AC ? null : new Failure(testsRun, false, null, "", "", List.of());
-    return new Judgement(verdict, results, List.of(), "", List.of(), failure, "javac");
+  private static JudgedRevision judged(String tests, Verdict verdict, int testsRun) {
+    var verdicts = new ArrayList<>(Collections.nCopies(testsRun - 1, Verdict.AC));
+    verdicts.add(verdict);
+    RevisionContent content = content(tests, LIMITS);
+    return new JudgedRevision(complete(Regrading.plan(content), verdicts), content);
+  }
+
+  private static Judgement complete(TestPlan plan, List<Verdict> verdicts) {
+    for (Verdict verdict : verdicts) {
+      var failure =
+          verdict == Verdict.AC ? null : new TestFailure(0, false, null, "", "", List.of());
+      plan.record(
+          plan.next().get(0), new TestOutcome(verdict, 200, 1, List.of(), List.of(), failure));
+    }
+    return plan.judgement("javac");
   }
 
   /** One test for each letter. */
-  private static Content content(String names, Limits limits) {
+  private static RevisionContent content(String names, Limits limits) {
     var tests =
         Stream.of(names.split(""))
-            .map(name -> new StoredTest(name, false, name, name, List.of()))
+            .map(name -> new RevisionTest(name, false, name.repeat(64), name.repeat(64), List.of()))
             .toList();
-    return new Content(new Profile(new Title("", ""), limits, true, true), Map.of(), tests);
+    return new RevisionContent(
+        new RevisionSettings(new Title("", ""), limits), Map.of(), KEYS, tests);
   }
 
-  private static String names(List<StoredTest> tests) {
-    return tests.stream().map(StoredTest::name).collect(Collectors.joining());
+  private static RevisionContent withKeys(RevisionContent content, String checker, String engine) {
+    return new RevisionContent(
+        content.settings(), content.files(), new PackageKeys(checker, engine), content.tests());
   }
 }

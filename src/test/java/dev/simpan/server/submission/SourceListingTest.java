@@ -2,8 +2,8 @@ package dev.simpan.server.submission;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.simpan.core.language.Mark;
 import dev.simpan.core.language.Source;
+import dev.simpan.core.language.program.SourceMark;
 import io.quarkus.qute.HtmlEscaper;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -34,7 +34,7 @@ class SourceListingTest {
 
   @Test
   void aMarkedLineCanBeFoundBehindAnyPadding() {
-    var crash = new Mark(200_001, 0, "");
+    var crash = new SourceMark(200_001, 0, "");
 
     assertThat(SourceListing.of("\n".repeat(200_000) + "1 / 0", List.of(crash)).toString())
         .endsWith("<span id=\"L200001\" class=\"faulty\" data-line=\"200001\">1 / 0\n</span>");

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.simpan.server.Client;
 import dev.simpan.server.Doubling;
+import dev.simpan.server.HttpReply;
 import dev.simpan.server.Multipart;
-import dev.simpan.server.Reply;
 import dev.simpan.server.TestServer;
 import java.io.IOException;
 import java.net.Socket;
@@ -81,7 +81,7 @@ class WaitingIT {
           """);
     }
 
-    Reply refused = send(learner, 0);
+    HttpReply refused = send(learner, 0);
     assertThat(refused.problem(429)).contains("30 times a minute");
     assertThat(Integer.parseInt(refused.header("Retry-After"))).isBetween(1, 60);
     assertThat(learner.post(PROBLEM, new Multipart().field("code", "// kept")).expect(429).text())
@@ -140,7 +140,7 @@ class WaitingIT {
   }
 
   /** A submission for an even number, and a run for an odd one. */
-  private static Reply send(Client client, int number) {
+  private static HttpReply send(Client client, int number) {
     var form = new Multipart().file("source", "Main.java", "x").file("input", "in", "1");
     return client.post("/api/v1" + PROBLEM + (number % 2 == 0 ? "/submissions" : "/runs"), form);
   }

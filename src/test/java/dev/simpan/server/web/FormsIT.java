@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.simpan.server.Client;
 import dev.simpan.server.Doubling;
+import dev.simpan.server.HttpReply;
 import dev.simpan.server.Multipart;
-import dev.simpan.server.Reply;
 import dev.simpan.server.TestServer;
 import java.util.HashMap;
 import java.util.List;
@@ -28,7 +28,7 @@ class FormsIT {
     var fields = new HashMap<>(Client.credentials(Client.unique("twice"), Client.PASSWORD));
     fields.put("stamp", stampOn(VISITOR, "/signup"));
 
-    for (Reply reply : twiceAtOnce(() -> VISITOR.postForm("/signup", fields))) {
+    for (HttpReply reply : twiceAtOnce(() -> VISITOR.postForm("/signup", fields))) {
       var signedIn = VISITOR.withHeader("Cookie", cookieOf(reply.expect(303)));
       assertThat(signedIn.get("/account").expect(200).text()).contains(fields.get("username"));
     }
@@ -59,7 +59,7 @@ class FormsIT {
         .formData()
         .forEach(field -> form.field(field.key(), field.value()));
 
-    for (Reply reply : twiceAtOnce(() -> ADMIN.post("/admin/roster/import", form))) {
+    for (HttpReply reply : twiceAtOnce(() -> ADMIN.post("/admin/roster/import", form))) {
       var slips = html(ADMIN.get(reply.expect(303).header("Location")).expect(200));
       assertThat(slips.select("main").text()).contains(name);
     }
@@ -91,7 +91,7 @@ class FormsIT {
             .field("markdown", story)
             .field("language", "python");
 
-    Reply sent = VISITOR.post("/admin/compose", form).expect(303);
+    HttpReply sent = VISITOR.post("/admin/compose", form).expect(303);
     assertThat(sent.header("Location")).endsWith("/signin?next=%2Fadmin%2Fcompose");
     Document page = html(inBrowserOf(sent, ADMIN).get("/admin/compose").expect(200));
 
@@ -105,7 +105,7 @@ class FormsIT {
     var author = Client.newLearner(SERVER);
     var fields = Map.of("stamp", stampOn(author, "/account"), "displayName", "비밀 이름");
 
-    Reply sent = VISITOR.postForm("/account/name", fields).expect(303);
+    HttpReply sent = VISITOR.postForm("/account/name", fields).expect(303);
 
     assertThat(inBrowserOf(sent, Client.newLearner(SERVER)).get("/account").expect(200).text())
         .doesNotContain("비밀 이름");
@@ -128,7 +128,7 @@ class FormsIT {
     var fields = new HashMap<>(Client.credentials("admin", "a password to forget"));
     fields.putAll(Map.of("stamp", stampOn(VISITOR, "/signup"), "displayName", "김민준"));
 
-    Reply refused = VISITOR.postForm("/signup", fields).expect(409);
+    HttpReply refused = VISITOR.postForm("/signup", fields).expect(409);
 
     assertThat(html(refused).select("[name=displayName]").val()).isEqualTo("김민준");
     assertThat(refused.text()).doesNotContain("a password to forget");
@@ -149,20 +149,20 @@ class FormsIT {
     return html(client.get(path).expect(200)).selectFirst("main [name=stamp]").val();
   }
 
-  private static Document html(Reply reply) {
+  private static Document html(HttpReply reply) {
     return Jsoup.parse(reply.text());
   }
 
   /** The person, signed in at the browser that got this reply. */
-  private static Client inBrowserOf(Reply reply, Client person) {
+  private static Client inBrowserOf(HttpReply reply, Client person) {
     return person.withHeader("Cookie", person.headers().get("Cookie") + "; " + cookieOf(reply));
   }
 
-  private static String cookieOf(Reply reply) {
+  private static String cookieOf(HttpReply reply) {
     return reply.header("Set-Cookie").split(";")[0];
   }
 
-  private static List<Reply> twiceAtOnce(Supplier<Reply> post) {
+  private static List<HttpReply> twiceAtOnce(Supplier<HttpReply> post) {
     return Stream.generate(
             () -> CompletableFuture.supplyAsync(post, work -> new Thread(work).start()))
         .limit(2)

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.simpan.server.Client;
 import dev.simpan.server.Doubling;
 import dev.simpan.server.TestServer;
-import dev.simpan.server.database.StoredJson;
+import dev.simpan.server.database.PlainJson;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -122,7 +122,7 @@ class SlowClientsIT {
     for (var stream : streams) {
       assertThat(stream.join()).endsWith("\n\n");
       String last = stream.join().split("event: ?end\ndata: ?")[1];
-      assertThat(StoredJson.read(last, String.class)).hasSizeGreaterThan(8192);
+      assertThat(PlainJson.read(last, String.class)).hasSizeGreaterThan(8192);
     }
   }
 

@@ -3,7 +3,8 @@ package dev.simpan.server.web;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.simpan.server.database.StartupException;
+import dev.simpan.server.config.Environment;
+import dev.simpan.server.config.StartupException;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,6 +38,8 @@ class TrustedProxiesTest {
   }
 
   private static TrustedProxies trusting(String setting) throws StartupException {
-    return TrustedProxies.from(Map.of("SIMPAN_TRUSTED_PROXIES", setting));
+    return Environment.read(WebConfig.class, Map.of("SIMPAN_TRUSTED_PROXIES", setting))
+        .trustedProxies()
+        .orElse(TrustedProxies.NONE);
   }
 }

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.simpan.server.Client;
 import dev.simpan.server.Doubling;
+import dev.simpan.server.HttpReply;
 import dev.simpan.server.Multipart;
-import dev.simpan.server.Reply;
 import dev.simpan.server.TestServer;
 import java.time.Duration;
 import java.util.Map;
@@ -82,7 +82,7 @@ public final class Chaos {
     var form =
         new Multipart()
             .file("source", "Main.java", Doubling.solution(right ? "2 * n" : "n % 3 * 2"));
-    Reply reply =
+    HttpReply reply =
         Awaitility.await()
             .atMost(Duration.ofMinutes(1))
             .pollDelay(Duration.ZERO)

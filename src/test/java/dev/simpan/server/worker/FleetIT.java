@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.simpan.server.Client;
 import dev.simpan.server.Doubling;
 import dev.simpan.server.TestServer;
-import dev.simpan.server.database.Login;
-import dev.simpan.server.database.StartupException;
+import dev.simpan.server.config.StartupException;
+import dev.simpan.server.database.DatabaseLogin;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -171,7 +171,7 @@ class FleetIT {
 
   @Test
   void aNodeWhoseClockIsOffIsRefused() throws StartupException {
-    Login login = fleet.web().database();
+    DatabaseLogin login = fleet.web().database();
     login.requireSameTime(Clock.systemUTC());
     assertThatThrownBy(
             () -> login.requireSameTime(Clock.offset(Clock.systemUTC(), Duration.ofMinutes(-1))))

@@ -2,7 +2,7 @@ package dev.simpan.core.problem.archive;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.simpan.core.problem.ProblemException;
+import dev.simpan.core.problem.fault.ProblemException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,6 +1,6 @@
 package dev.simpan.core.problem.archive;
 
-import dev.simpan.core.problem.ProblemException;
+import dev.simpan.core.problem.fault.ProblemException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

@@ -2,8 +2,8 @@ package dev.simpan.core.problem.archive;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.simpan.core.text.Decoding;
 import dev.simpan.core.text.SafeText;
+import dev.simpan.core.text.TextDecoder;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.Charset;
 import java.text.Normalizer;
@@ -32,7 +32,7 @@ public final class EntryNames {
         names.write('\n');
       }
     }
-    this.unmarked = Decoding.charsetOf(names.toByteArray());
+    this.unmarked = TextDecoder.charsetOf(names.toByteArray());
   }
 
   String of(ZipArchiveEntry entry) {

@@ -1,6 +1,6 @@
 package dev.simpan.core.problem.archive;
 
-import dev.simpan.core.problem.ProblemException;
+import dev.simpan.core.problem.fault.ProblemException;
 
 /** Counts one upload against its limits. Files are counted before any of them is unpacked. */
 public final class UploadBudget {

@@ -1,12 +1,12 @@
 package dev.simpan.core.problem.compare;
 
-import dev.simpan.core.language.Invocation;
-import dev.simpan.core.problem.Checking;
-import dev.simpan.core.problem.ProblemException;
+import dev.simpan.core.language.program.Invocation;
+import dev.simpan.core.problem.OutputCheck;
 import dev.simpan.core.problem.ProblemPackage;
 import dev.simpan.core.problem.TestCase;
+import dev.simpan.core.problem.fault.ProblemException;
 import dev.simpan.core.problem.program.PackagePrograms;
-import dev.simpan.core.problem.program.Tool;
+import dev.simpan.core.problem.program.PackageTool;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.sandbox.Sandbox;
 import dev.simpan.core.text.Message;
@@ -36,25 +36,27 @@ public final class Checkers {
    *
    * @throws ProblemException if the checker neither accepts nor rejects
    */
-  public Ruling check(ProblemPackage definition, TestCase test, Path output, Priority priority)
+  public CheckerResult check(
+      ProblemPackage definition, TestCase test, Path output, Priority priority)
       throws ProblemException, IOException, InterruptedException {
-    if (definition.checking() instanceof Checking.Custom custom) {
+    if (definition.checking() instanceof OutputCheck.Custom custom) {
       for (Path checker : custom.programs()) {
         var ruling = ask(programs.tool(checker, priority), test, output, priority);
         if (!ruling.accepted()) {
           return ruling;
         }
       }
-      return Ruling.ACCEPTED;
+      return CheckerResult.ACCEPTED;
     }
     var comparison =
-        definition.checking() instanceof Checking.Lines
+        definition.checking() instanceof OutputCheck.ByLines
             ? Comparison.lines()
             : Comparison.tokens(test.checkerArguments());
-    return Ruling.of(comparison.compare(Content.of(test.answer()), Content.of(output)));
+    return CheckerResult.of(
+        comparison.compare(ByteSource.of(test.answer()), ByteSource.of(output)));
   }
 
-  private Ruling ask(Tool checker, TestCase test, Path output, Priority priority)
+  private CheckerResult ask(PackageTool checker, TestCase test, Path output, Priority priority)
       throws ProblemException, IOException, InterruptedException {
     try (var work = sandbox.newFolder()) {
       Path feedback = Files.createDirectory(work.path().resolve("feedback"));
@@ -68,10 +70,10 @@ public final class Checkers {
           new Invocation(output, work.path().resolve("stdout"), arguments, files, feedback);
       var exit = checker.run(invocation, priority);
       if (exit.accepts()) {
-        return Ruling.ACCEPTED;
+        return CheckerResult.ACCEPTED;
       }
       if (exit.rejects()) {
-        return new Ruling(false, null, remarks(feedback));
+        return new CheckerResult(false, null, remarks(feedback));
       }
       throw exit.overLimit()
           ? new ProblemException("compare.checker-over-limit")

@@ -1,6 +1,6 @@
 package dev.simpan.core.problem.compare;
 
-import dev.simpan.core.problem.ProblemException;
+import dev.simpan.core.problem.fault.ProblemException;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -22,10 +22,11 @@ public abstract sealed class Comparison permits LineComparison, TokenComparison 
   }
 
   /** Empty when the output is right. */
-  public final Optional<Difference> compare(Content expected, Content actual) throws IOException {
+  public final Optional<Difference> compare(ByteSource expected, ByteSource actual)
+      throws IOException {
     Optional<Mismatch> found;
-    try (var expectedCursor = new Cursor(expected);
-        var actualCursor = new Cursor(actual)) {
+    try (var expectedCursor = new ByteCursor(expected);
+        var actualCursor = new ByteCursor(actual)) {
       found = firstMismatch(expectedCursor, actualCursor);
     }
     if (found.isEmpty()) {
@@ -39,5 +40,6 @@ public abstract sealed class Comparison permits LineComparison, TokenComparison 
             ExcerptReader.read(actual, mismatch.actual())));
   }
 
-  abstract Optional<Mismatch> firstMismatch(Cursor expected, Cursor actual) throws IOException;
+  abstract Optional<Mismatch> firstMismatch(ByteCursor expected, ByteCursor actual)
+      throws IOException;
 }

@@ -3,7 +3,7 @@ package dev.simpan.core.problem.compare;
 import dev.simpan.core.text.Message;
 
 /** The first place at which an output departs from the answer. Its size is bounded. */
-public record Difference(Kind kind, Excerpt expected, Excerpt actual) {
+public record Difference(Kind kind, LineExcerpt expected, LineExcerpt actual) {
   /** What is wrong at that place. */
   public enum Kind {
     TEXT("compare.text"),

@@ -21,20 +21,20 @@ final class ExcerptReader {
   /** The offset is that of a letter's first byte. The last line start is that of its own line. */
   private record Place(long offset, int line, int column, List<Long> lineStarts) {}
 
-  private final Cursor cursor;
+  private final ByteCursor cursor;
 
-  private ExcerptReader(Cursor cursor) {
+  private ExcerptReader(ByteCursor cursor) {
     this.cursor = cursor;
   }
 
-  static Excerpt read(Content content, Span span) throws IOException {
-    try (var first = new Cursor(content);
-        var second = new Cursor(content)) {
+  static LineExcerpt read(ByteSource content, Span span) throws IOException {
+    try (var first = new ByteCursor(content);
+        var second = new ByteCursor(content)) {
       return new ExcerptReader(second).excerpt(locate(first, span.offset()), span.length());
     }
   }
 
-  private static Place locate(Cursor cursor, long offset) throws IOException {
+  private static Place locate(ByteCursor cursor, long offset) throws IOException {
     var lineStarts = new ArrayDeque<>(List.of(0L));
     long letterStart = 0;
     int line = 1;
@@ -56,7 +56,7 @@ final class ExcerptReader {
     return new Place(letterStart, line, column, List.copyOf(lineStarts));
   }
 
-  private Excerpt excerpt(Place place, int markedBytes) throws IOException {
+  private LineExcerpt excerpt(Place place, int markedBytes) throws IOException {
     var before = new ArrayList<String>();
     cursor.skipTo(place.lineStarts().get(0));
     while (before.size() < place.lineStarts().size() - 1) {
@@ -71,7 +71,7 @@ final class ExcerptReader {
       after.add(restOfLine());
     }
     String sign = lineBreak ? LINE_BREAK_SIGN : visible(marked);
-    return new Excerpt(place.line(), place.column(), before, head, sign, tail, after);
+    return new LineExcerpt(place.line(), place.column(), before, head, sign, tail, after);
   }
 
   private String head(long end) throws IOException {
@@ -93,7 +93,7 @@ final class ExcerptReader {
     while (bytes.size() < length && !cursor.atEnd()) {
       bytes.write(cursor.next());
     }
-    if (bytes.size() > 0 && !Cursor.isWhitespace(bytes.toByteArray()[0])) {
+    if (bytes.size() > 0 && !ByteCursor.isWhitespace(bytes.toByteArray()[0])) {
       finishLetter(bytes);
     }
     return bytes.toString(UTF_8);
@@ -107,7 +107,7 @@ final class ExcerptReader {
 
   private String restOfLine() throws IOException {
     var bytes = new ByteArrayOutputStream();
-    for (int b = cursor.next(); b != Cursor.END && b != '\n'; b = cursor.next()) {
+    for (int b = cursor.next(); b != ByteCursor.END && b != '\n'; b = cursor.next()) {
       boolean lineEnd = b == '\r' && cursor.peek() == '\n';
       if (!lineEnd && bytes.size() <= 2 * WIDTH_BYTES) {
         bytes.write(b);

@@ -7,7 +7,7 @@ import java.util.Optional;
 /** See {@link Comparison#lines}. */
 final class LineComparison extends Comparison {
   @Override
-  Optional<Mismatch> firstMismatch(Cursor expected, Cursor actual) throws IOException {
+  Optional<Mismatch> firstMismatch(ByteCursor expected, ByteCursor actual) throws IOException {
     while (true) {
       while (expected.peek() == actual.peek() && !expected.atEnd()) {
         expected.next();

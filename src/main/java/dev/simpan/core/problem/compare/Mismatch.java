@@ -8,7 +8,7 @@ import java.util.Optional;
 record Mismatch(Kind kind, Span expected, Span actual) {
   /** Bytes to mark. Whole letters are marked, so one byte stands for its letter. */
   record Span(long offset, int length) {
-    static Span at(Cursor cursor) {
+    static Span at(ByteCursor cursor) {
       return new Span(cursor.offset(), 1);
     }
   }
@@ -17,8 +17,8 @@ record Mismatch(Kind kind, Span expected, Span actual) {
    * Names a difference that began at the given places, by what follows any whitespace there. Empty
    * when nothing but whitespace is left on both sides.
    */
-  static Optional<Mismatch> since(Span expectedAt, Span actualAt, Cursor expected, Cursor actual)
-      throws IOException {
+  static Optional<Mismatch> since(
+      Span expectedAt, Span actualAt, ByteCursor expected, ByteCursor actual) throws IOException {
     expected.skipWhitespace();
     actual.skipWhitespace();
     if (expected.atEnd() && actual.atEnd()) {
@@ -37,6 +37,8 @@ record Mismatch(Kind kind, Span expected, Span actual) {
     if (expected == actual) {
       return Kind.WHITESPACE;
     }
-    return Cursor.lowerCase(expected) == Cursor.lowerCase(actual) ? Kind.LETTER_CASE : Kind.TEXT;
+    return ByteCursor.lowerCase(expected) == ByteCursor.lowerCase(actual)
+        ? Kind.LETTER_CASE
+        : Kind.TEXT;
   }
 }

@@ -17,7 +17,7 @@ final class TokenComparison extends Comparison {
   }
 
   @Override
-  Optional<Mismatch> firstMismatch(Cursor expected, Cursor actual) throws IOException {
+  Optional<Mismatch> firstMismatch(ByteCursor expected, ByteCursor actual) throws IOException {
     var expectedPiece = new StringBuilder();
     var actualPiece = new StringBuilder();
     while (true) {
@@ -38,8 +38,9 @@ final class TokenComparison extends Comparison {
     }
   }
 
-  private static boolean skipEqualWhitespace(Cursor expected, Cursor actual) throws IOException {
-    while (Cursor.isWhitespace(expected.peek()) || Cursor.isWhitespace(actual.peek())) {
+  private static boolean skipEqualWhitespace(ByteCursor expected, ByteCursor actual)
+      throws IOException {
+    while (ByteCursor.isWhitespace(expected.peek()) || ByteCursor.isWhitespace(actual.peek())) {
       if (expected.peek() != actual.peek()) {
         return false;
       }
@@ -50,7 +51,10 @@ final class TokenComparison extends Comparison {
   }
 
   private Optional<Mismatch> compareToken(
-      Cursor expected, StringBuilder expectedPiece, Cursor actual, StringBuilder actualPiece)
+      ByteCursor expected,
+      StringBuilder expectedPiece,
+      ByteCursor actual,
+      StringBuilder actualPiece)
       throws IOException {
     for (boolean first = true; ; first = false) {
       var expectedSpan = readPiece(expected, expectedPiece);
@@ -75,12 +79,12 @@ final class TokenComparison extends Comparison {
   }
 
   /** Keeps one character for each byte. */
-  private static Span readPiece(Cursor cursor, StringBuilder piece) throws IOException {
+  private static Span readPiece(ByteCursor cursor, StringBuilder piece) throws IOException {
     long start = cursor.offset();
     piece.setLength(0);
     while (piece.length() < PIECE_LENGTH
         && !cursor.atEnd()
-        && !Cursor.isWhitespace(cursor.peek())) {
+        && !ByteCursor.isWhitespace(cursor.peek())) {
       piece.append((char) cursor.next());
     }
     return new Span(start, Math.max(1, piece.length()));
@@ -92,7 +96,7 @@ final class TokenComparison extends Comparison {
       return false;
     }
     for (int i = 0; i < one.length(); i++) {
-      if (Cursor.lowerCase(one.charAt(i)) != Cursor.lowerCase(other.charAt(i))) {
+      if (ByteCursor.lowerCase(one.charAt(i)) != ByteCursor.lowerCase(other.charAt(i))) {
         return false;
       }
     }

@@ -1,6 +1,6 @@
 package dev.simpan.core.problem.compare;
 
-import dev.simpan.core.problem.ProblemException;
+import dev.simpan.core.problem.fault.ProblemException;
 import java.util.Iterator;
 import java.util.List;
 import java.util.OptionalDouble;

@@ -1,11 +1,11 @@
 package dev.simpan.core.problem.engine;
 
-import dev.simpan.core.problem.ProblemException;
-import dev.simpan.core.problem.engine.ReplyReader.Part;
-import dev.simpan.core.sandbox.BoxLimits;
+import dev.simpan.core.problem.engine.EngineReplyReader.Part;
+import dev.simpan.core.problem.fault.ProblemException;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.sandbox.ServiceBox;
 import dev.simpan.core.sandbox.ServiceStoppedException;
+import dev.simpan.core.sandbox.box.BoxLimits;
 import java.io.IOException;
 import java.net.ProtocolException;
 import java.nio.file.Files;
@@ -37,7 +37,7 @@ public final class BoxedEngine implements AutoCloseable {
 
   @FunctionalInterface
   private interface OnInvalid<T> {
-    T handle(Remark remark) throws ProblemException;
+    T handle(InputRemark remark) throws ProblemException;
   }
 
   private final ServiceBox box;
@@ -54,71 +54,76 @@ public final class BoxedEngine implements AutoCloseable {
   }
 
   /** Checks an input strictly, and solves it. */
-  public Solution<String> solve(String input)
+  public EngineAnswer<String> solve(String input)
       throws ProblemException, IOException, InterruptedException {
-    return solve(Request.of("solve", input), ReplyReader::text);
+    return solve(EngineRequest.of("solve", input), EngineReplyReader::text);
   }
 
   /** The same for files, which never enter the heap. */
-  public Solution<Path> solve(Path input, Path answer)
+  public EngineAnswer<Path> solve(Path input, Path answer)
       throws ProblemException, IOException, InterruptedException {
-    if (Files.size(input) > ReplyReader.MAX_FILE_BYTES) {
-      throw new ProblemException("engine.input-too-large", ReplyReader.MAX_FILE_BYTES >> 20);
+    if (Files.size(input) > EngineReplyReader.MAX_FILE_BYTES) {
+      throw new ProblemException("engine.input-too-large", EngineReplyReader.MAX_FILE_BYTES >> 20);
     }
-    return solve(new Request("solve", List.of(), input), reply -> reply.textInto(answer));
+    return solve(new EngineRequest("solve", List.of(), input), reply -> reply.textInto(answer));
   }
 
-  private <A> Solution<A> solve(Request request, Part<A> answer)
+  private <A> EngineAnswer<A> solve(EngineRequest request, Part<A> answer)
       throws ProblemException, IOException, InterruptedException {
-    return this.<Solution<A>>call(
+    return this.<EngineAnswer<A>>call(
         request,
         reply -> {
-          var warnings = reply.list(ReplyReader::remark);
-          return new Solution.Solved<>(answer.read(reply), warnings);
+          var warnings = reply.list(EngineReplyReader::remark);
+          return new EngineAnswer.Solved<>(answer.read(reply), warnings);
         },
-        Solution.Invalid::new);
+        EngineAnswer.Invalid::new);
   }
 
   /** An input of a size from 1 to 100. Empty if the engine has no generator. */
   public Optional<String> generate(long seed, int size)
       throws ProblemException, IOException, InterruptedException {
-    var request = Request.of("generate", Long.toString(seed), Integer.toString(size));
-    return call(request, ReplyReader::optional);
+    var request = EngineRequest.of("generate", Long.toString(seed), Integer.toString(size));
+    return call(request, EngineReplyReader::optional);
   }
 
   /**
    * Generates and solves several inputs in one call, since a call costs far more than a small game.
    * Inputs that the engine warns of are left out.
    */
-  public List<Sample> sample(long firstSeed, int size, int count, List<String> mistakeIds)
+  public List<GeneratedInput> sample(long firstSeed, int size, int count, List<String> mistakeIds)
       throws ProblemException, IOException, InterruptedException {
     var numbers =
         Stream.of(Long.toString(firstSeed), Integer.toString(size), Integer.toString(count));
     return call(
-        new Request("sample", Stream.concat(numbers, mistakeIds.stream()).toList(), null),
-        reply -> reply.list(r -> new Sample(r.text(), r.text(), r.list(ReplyReader::optional))));
+        new EngineRequest("sample", Stream.concat(numbers, mistakeIds.stream()).toList(), null),
+        reply ->
+            reply.list(
+                r -> new GeneratedInput(r.text(), r.text(), r.list(EngineReplyReader::optional))));
   }
 
   /** Simpler inputs, the boldest cut first. */
   public List<String> smaller(String input)
       throws ProblemException, IOException, InterruptedException {
-    return call(Request.of("smaller", input), reply -> reply.list(ReplyReader::text));
+    return call(EngineRequest.of("smaller", input), reply -> reply.list(EngineReplyReader::text));
   }
 
   /** The right game, turn by turn. */
-  public List<Step> steps(String input) throws ProblemException, IOException, InterruptedException {
-    return call(Request.of("steps", input), reply -> reply.list(BoxedEngine::step));
+  public List<ReplayStep> steps(String input)
+      throws ProblemException, IOException, InterruptedException {
+    return call(EngineRequest.of("steps", input), reply -> reply.list(BoxedEngine::step));
   }
 
   /** The game under one wrong rule. */
-  public List<Step> steps(String input, String mistakeId)
+  public List<ReplayStep> steps(String input, String mistakeId)
       throws ProblemException, IOException, InterruptedException {
-    return call(Request.of("steps", input, mistakeId), reply -> reply.list(BoxedEngine::step));
+    return call(
+        EngineRequest.of("steps", input, mistakeId), reply -> reply.list(BoxedEngine::step));
   }
 
-  public List<Mistake> mistakes() throws ProblemException, IOException, InterruptedException {
+  public List<NamedMistake> mistakes() throws ProblemException, IOException, InterruptedException {
     return call(
-        Request.of("mistakes"), reply -> reply.list(r -> new Mistake(r.sentence(), r.bilingual())));
+        EngineRequest.of("mistakes"),
+        reply -> reply.list(r -> new NamedMistake(r.sentence(), r.bilingual())));
   }
 
   /** The output under each of these wrong rules in turn; empty where the rule crashes. */
@@ -126,17 +131,18 @@ public final class BoxedEngine implements AutoCloseable {
       throws ProblemException, IOException, InterruptedException {
     var arguments = Stream.concat(Stream.of(input), mistakeIds.stream()).toList();
     return call(
-        new Request("solve-wrongly", arguments, null), reply -> reply.list(ReplyReader::optional));
+        new EngineRequest("solve-wrongly", arguments, null),
+        reply -> reply.list(EngineReplyReader::optional));
   }
 
-  private static Step step(ReplyReader reply) throws IOException {
-    return new Step(
-        reply.list(ReplyReader::text),
-        reply.list(stat -> new Step.Stat(stat.bilingual(), stat.sentence())),
+  private static ReplayStep step(EngineReplyReader reply) throws IOException {
+    return new ReplayStep(
+        reply.list(EngineReplyReader::text),
+        reply.list(stat -> new ReplayStep.Stat(stat.bilingual(), stat.sentence())),
         reply.bilingual());
   }
 
-  private <T> T call(Request request, Part<T> result)
+  private <T> T call(EngineRequest request, Part<T> result)
       throws ProblemException, IOException, InterruptedException {
     return call(
         request,
@@ -146,16 +152,16 @@ public final class BoxedEngine implements AutoCloseable {
         });
   }
 
-  private <T> T call(Request request, Part<T> result, OnInvalid<T> onInvalid)
+  private <T> T call(EngineRequest request, Part<T> result, OnInvalid<T> onInvalid)
       throws ProblemException, IOException, InterruptedException {
     var time = CALL_TIME.plusSeconds(request.fileBytes() >> 20);
     try {
       return box.call(
-              BoxLimits.of(time, ReplyReader.MAX_FILE_BYTES),
+              BoxLimits.of(time, EngineReplyReader.MAX_FILE_BYTES),
               priority,
               (toBox, fromBox) -> {
                 request.writeTo(toBox);
-                return read(new ReplyReader(fromBox), result, onInvalid);
+                return read(new EngineReplyReader(fromBox), result, onInvalid);
               })
           .get();
     } catch (ServiceStoppedException e) {
@@ -171,7 +177,7 @@ public final class BoxedEngine implements AutoCloseable {
     }
   }
 
-  private static <T> Answer<T> read(ReplyReader reply, Part<T> result, OnInvalid<T> onInvalid)
+  private static <T> Answer<T> read(EngineReplyReader reply, Part<T> result, OnInvalid<T> onInvalid)
       throws IOException {
     switch (reply.status()) {
       case DONE -> {

@@ -1,9 +1,9 @@
 package dev.simpan.core.problem.engine;
 
-import dev.simpan.core.language.JavaService;
-import dev.simpan.core.language.Toolchain;
-import dev.simpan.core.problem.ProblemException;
+import dev.simpan.core.language.jvm.JavaService;
+import dev.simpan.core.language.toolchain.Toolchain;
 import dev.simpan.core.problem.ProblemPackage;
+import dev.simpan.core.problem.fault.ProblemException;
 import dev.simpan.core.problem.program.PackagePrograms;
 import dev.simpan.core.sandbox.Priority;
 import java.io.IOException;

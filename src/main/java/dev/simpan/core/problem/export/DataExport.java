@@ -1,11 +1,11 @@
 package dev.simpan.core.problem.export;
 
-import dev.simpan.core.problem.FaultLog;
 import dev.simpan.core.problem.PackageLayout;
 import dev.simpan.core.problem.Problem;
 import dev.simpan.core.problem.TestCase;
 import dev.simpan.core.problem.TestSettings;
-import dev.simpan.core.problem.compare.Content;
+import dev.simpan.core.problem.compare.ByteSource;
+import dev.simpan.core.problem.fault.FaultLog;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -47,8 +47,8 @@ final class DataExport {
     var names = namesOf(tests).iterator();
     for (var test : tests) {
       String name = folder + names.next();
-      zip.add(name + ".in", Content.of(test.input()));
-      zip.add(name + ".ans", Content.of(test.answer()));
+      zip.add(name + ".in", ByteSource.of(test.input()));
+      zip.add(name + ".ans", ByteSource.of(test.answer()));
       var own = argumentsOf(test);
       if (!own.equals(shared)) {
         zip.addYaml(name + ".yaml", own);

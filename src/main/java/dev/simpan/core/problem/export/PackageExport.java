@@ -2,14 +2,14 @@ package dev.simpan.core.problem.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.simpan.core.problem.Checking;
-import dev.simpan.core.problem.FaultLog;
+import dev.simpan.core.problem.OutputCheck;
 import dev.simpan.core.problem.PackageLayout;
 import dev.simpan.core.problem.Problem;
 import dev.simpan.core.problem.ProblemPackage;
-import dev.simpan.core.problem.Settings;
-import dev.simpan.core.problem.compare.Content;
-import dev.simpan.core.text.Tongue;
+import dev.simpan.core.problem.YamlValue;
+import dev.simpan.core.problem.compare.ByteSource;
+import dev.simpan.core.problem.fault.FaultLog;
+import dev.simpan.core.text.UiLanguage;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -58,7 +58,7 @@ public final class PackageExport {
 
   private Map<String, Object> problemYaml(String slug) {
     String file = PackageLayout.PROBLEM_YAML;
-    var original = Settings.read(definition.folder().resolve(file), file, new FaultLog());
+    var original = YamlValue.read(definition.folder().resolve(file), file, new FaultLog());
     var yaml = new LinkedHashMap<String, Object>();
     yaml.put("problem_format_version", "2025-09");
     yaml.put("type", "pass-fail");
@@ -87,7 +87,8 @@ public final class PackageExport {
     var titles = new TreeMap<String, String>();
     for (String language : definition.statements().keySet()) {
       titles.put(
-          language, definition.titles().getOrDefault(language, definition.title(Tongue.ENGLISH)));
+          language,
+          definition.titles().getOrDefault(language, definition.title(UiLanguage.ENGLISH)));
     }
     return titles.isEmpty() ? definition.titles() : titles;
   }
@@ -95,7 +96,7 @@ public final class PackageExport {
   private void writeSimpanYaml() throws IOException {
     var yaml = new LinkedHashMap<String, String>();
     definition.engine().ifPresent(engine -> yaml.put("engine", engine.className()));
-    if (definition.checking() instanceof Checking.Lines) {
+    if (definition.checking() instanceof OutputCheck.ByLines) {
       yaml.put("comparison", "lines");
     }
     if (!yaml.isEmpty()) {
@@ -108,7 +109,7 @@ public final class PackageExport {
     String folder = PackageLayout.STATEMENT + "/";
     for (var statement : definition.statements().values()) {
       String name = "problem." + statement.language() + "." + statement.format().extension();
-      zip.add(folder + name, Content.of(statement.file()));
+      zip.add(folder + name, ByteSource.of(statement.file()));
     }
     for (String source : PackageLayout.STATEMENT_FOLDERS) {
       for (Path file : PackageLayout.children(definition.folder().resolve(source))) {

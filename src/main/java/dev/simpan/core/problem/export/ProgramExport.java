@@ -2,12 +2,12 @@ package dev.simpan.core.problem.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.simpan.core.problem.Checking;
 import dev.simpan.core.problem.EngineSource;
+import dev.simpan.core.problem.ExpectedVerdict;
+import dev.simpan.core.problem.OutputCheck;
 import dev.simpan.core.problem.PackageLayout;
 import dev.simpan.core.problem.ProblemPackage;
-import dev.simpan.core.problem.Promise;
-import dev.simpan.core.problem.compare.Content;
+import dev.simpan.core.problem.compare.ByteSource;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,14 +38,14 @@ final class ProgramExport {
     for (Path validator : definition.validators()) {
       zip.addTree(VALIDATORS + PackageLayout.name(validator), validator);
     }
-    if (definition.checking() instanceof Checking.Lines) {
+    if (definition.checking() instanceof OutputCheck.ByLines) {
       String checker = PackageLayout.LINE_CHECKER;
       zip.add(PackageLayout.OUTPUT_VALIDATOR + "/" + checker, resource(checker));
-    } else if (definition.checking() instanceof Checking.Custom custom) {
+    } else if (definition.checking() instanceof OutputCheck.Custom custom) {
       writeCheckers(custom.programs());
     }
     for (var example : definition.examples()) {
-      if (example.promise() != Promise.NONE) {
+      if (example.promise() != ExpectedVerdict.NONE) {
         zip.addTree(SUBMISSIONS + example.name(), example.path());
       }
     }
@@ -80,20 +80,20 @@ final class ProgramExport {
       throws IOException {
     try (var template = resource(main + ".txt").open()) {
       String source = new String(template.readAllBytes(), UTF_8);
-      zip.add(folder + "/" + main, Content.of(source.replace("@engine@", engine.className())));
+      zip.add(folder + "/" + main, ByteSource.of(source.replace("@engine@", engine.className())));
     }
     zip.addTree(folder + "/rules", engine.folder());
     try (var api = new ZipInputStream(resource("engine-api.zip").open())) {
       for (var entry = api.getNextEntry(); entry != null; entry = api.getNextEntry()) {
         if (!entry.isDirectory()) {
           zip.add(
-              folder + "/" + entry.getName(), Content.of(new String(api.readAllBytes(), UTF_8)));
+              folder + "/" + entry.getName(), ByteSource.of(new String(api.readAllBytes(), UTF_8)));
         }
       }
     }
   }
 
-  private static Content resource(String name) {
+  private static ByteSource resource(String name) {
     return () -> Objects.requireNonNull(ProgramExport.class.getResourceAsStream("/export/" + name));
   }
 }

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import dev.simpan.core.problem.PackageLayout;
 import dev.simpan.core.problem.archive.EntryNames;
-import dev.simpan.core.problem.compare.Content;
+import dev.simpan.core.problem.compare.ByteSource;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -29,7 +29,7 @@ final class ZipWriter {
     this.root = root;
   }
 
-  void add(String name, Content content) throws IOException {
+  void add(String name, ByteSource content) throws IOException {
     if (!written.add(name)) {
       return;
     }
@@ -45,14 +45,14 @@ final class ZipWriter {
   }
 
   void addYaml(String name, Object value) throws IOException {
-    add(name, Content.of(YAML.writeValueAsString(value)));
+    add(name, ByteSource.of(YAML.writeValueAsString(value)));
   }
 
   /** Adds a file under the name, or a folder's files below it. */
   void addTree(String name, Path fileOrFolder) throws IOException {
     for (Path file : PackageLayout.files(fileOrFolder)) {
       String below = file.equals(fileOrFolder) ? "" : "/" + fileOrFolder.relativize(file);
-      add(name + below, Content.of(file));
+      add(name + below, ByteSource.of(file));
     }
   }
 

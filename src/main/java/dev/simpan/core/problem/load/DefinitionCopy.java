@@ -2,11 +2,11 @@ package dev.simpan.core.problem.load;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.simpan.core.problem.Constants;
-import dev.simpan.core.problem.FaultLog;
+import dev.simpan.core.problem.PackageConstants;
 import dev.simpan.core.problem.PackageLayout;
-import dev.simpan.core.problem.ProblemException;
 import dev.simpan.core.problem.SmallFile;
+import dev.simpan.core.problem.fault.FaultLog;
+import dev.simpan.core.problem.fault.ProblemException;
 import dev.simpan.core.text.Message;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -41,7 +41,7 @@ final class DefinitionCopy {
         SavedText.tidy(target.get(), place);
       }
     }
-    fillConstants(folder, Constants.read(folder, log), log);
+    fillConstants(folder, PackageConstants.read(folder, log), log);
   }
 
   /** Without the source's permissions, which may be those of a read-only checkout. */
@@ -59,7 +59,7 @@ final class DefinitionCopy {
     return fits ? PackageLayout.inside(folder, name) : Optional.empty();
   }
 
-  private static void fillConstants(Path folder, Constants constants, FaultLog log)
+  private static void fillConstants(Path folder, PackageConstants constants, FaultLog log)
       throws IOException {
     if (constants.values().isEmpty()) {
       return;

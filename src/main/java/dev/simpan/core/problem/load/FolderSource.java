@@ -1,9 +1,9 @@
 package dev.simpan.core.problem.load;
 
-import dev.simpan.core.problem.FaultLog;
 import dev.simpan.core.problem.PackageLayout;
-import dev.simpan.core.problem.ProblemException;
 import dev.simpan.core.problem.archive.UploadBudget;
+import dev.simpan.core.problem.fault.FaultLog;
+import dev.simpan.core.problem.fault.ProblemException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

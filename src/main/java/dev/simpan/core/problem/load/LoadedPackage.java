@@ -1,7 +1,7 @@
 package dev.simpan.core.problem.load;
 
-import dev.simpan.core.problem.Findings;
 import dev.simpan.core.problem.Problem;
+import dev.simpan.core.problem.fault.Findings;
 import java.util.Optional;
 
 /**

@@ -1,7 +1,7 @@
 package dev.simpan.core.problem.load;
 
-import dev.simpan.core.problem.FaultLog;
 import dev.simpan.core.problem.PackageLayout;
+import dev.simpan.core.problem.fault.FaultLog;
 import dev.simpan.core.text.Message;
 import java.nio.file.Path;
 import java.util.Arrays;

@@ -1,17 +1,17 @@
 package dev.simpan.core.problem.load;
 
-import dev.simpan.core.problem.Checking;
-import dev.simpan.core.problem.FaultLog;
+import dev.simpan.core.problem.OutputCheck;
 import dev.simpan.core.problem.PackageLayout;
 import dev.simpan.core.problem.Problem;
-import dev.simpan.core.problem.ProblemException;
 import dev.simpan.core.problem.ProblemPackage;
-import dev.simpan.core.problem.Progress;
 import dev.simpan.core.problem.TestCase;
 import dev.simpan.core.problem.archive.UploadBudget;
 import dev.simpan.core.problem.archive.UploadLimits;
 import dev.simpan.core.problem.compare.Checkers;
 import dev.simpan.core.problem.engine.Engines;
+import dev.simpan.core.problem.fault.FaultLog;
+import dev.simpan.core.problem.fault.ProblemException;
+import dev.simpan.core.problem.fault.ProgressListener;
 import dev.simpan.core.problem.program.PackagePrograms;
 import dev.simpan.core.problem.reference.References;
 import dev.simpan.core.problem.statement.StatementConverter;
@@ -51,10 +51,10 @@ public final class PackageLoader {
   }
 
   public LoadedPackage load(Path source, Path workDir) throws IOException, InterruptedException {
-    return load(source, workDir, Progress.UNWATCHED);
+    return load(source, workDir, ProgressListener.UNWATCHED);
   }
 
-  public LoadedPackage load(Path source, Path workDir, Progress progress)
+  public LoadedPackage load(Path source, Path workDir, ProgressListener progress)
       throws IOException, InterruptedException {
     var log = new FaultLog();
     var problem = load(source, workDir, log, progress, false);
@@ -62,13 +62,14 @@ public final class PackageLoader {
   }
 
   /** Gives the problem with its sound tests even if the log gets errors, for further checks. */
-  public Optional<Problem> loadWhatWorks(Path source, Path workDir, FaultLog log, Progress progress)
+  public Optional<Problem> loadWhatWorks(
+      Path source, Path workDir, FaultLog log, ProgressListener progress)
       throws IOException, InterruptedException {
     return load(source, workDir, log, progress, true);
   }
 
   private Optional<Problem> load(
-      Path source, Path workDir, FaultLog log, Progress progress, boolean despiteErrors)
+      Path source, Path workDir, FaultLog log, ProgressListener progress, boolean despiteErrors)
       throws IOException, InterruptedException {
     Path work = Files.createTempDirectory(Files.createDirectories(workDir), "package");
     PackageFiles files;
@@ -111,7 +112,7 @@ public final class PackageLoader {
     converter.convert(definition, log);
   }
 
-  private PackageFiles filesOf(Path source, Path work, FaultLog log, Progress progress)
+  private PackageFiles filesOf(Path source, Path work, FaultLog log, ProgressListener progress)
       throws ProblemException, IOException {
     var budget = new UploadBudget(limits);
     if (Files.isDirectory(source)) {
@@ -127,7 +128,7 @@ public final class PackageLoader {
   private boolean buildCheckers(ProblemPackage definition, FaultLog log)
       throws IOException, InterruptedException {
     boolean built = true;
-    if (definition.checking() instanceof Checking.Custom custom) {
+    if (definition.checking() instanceof OutputCheck.Custom custom) {
       for (Path checker : custom.programs()) {
         try {
           programs.tool(checker, Priority.BACKGROUND);
@@ -143,7 +144,7 @@ public final class PackageLoader {
   /** Only a sample's answer must be a right output; a hidden one may be notes for the checker. */
   private boolean tryChecker(ProblemPackage definition, TestCase test, FaultLog log)
       throws IOException, InterruptedException {
-    if (definition.checking() instanceof Checking.Custom custom && test.sample()) {
+    if (definition.checking() instanceof OutputCheck.Custom custom && test.sample()) {
       String checker = definition.nameOf(custom.programs().get(0));
       try {
         if (!checkers.check(definition, test, test.answer(), Priority.BACKGROUND).accepted()) {

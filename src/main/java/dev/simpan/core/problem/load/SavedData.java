@@ -2,7 +2,7 @@ package dev.simpan.core.problem.load;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.simpan.core.text.Decoding;
+import dev.simpan.core.text.TextDecoder;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
@@ -22,7 +22,7 @@ enum SavedData {
       byte[] start = in.readNBytes(SAMPLE_BYTES);
       // A sample that ends inside a letter can look like MS949, so only a whole file is believed.
       boolean telling = start.length < SAMPLE_BYTES || new String(start, UTF_8).contains("\0");
-      if (telling && !Decoding.charsetOf(start).equals(UTF_8)) {
+      if (telling && !TextDecoder.charsetOf(start).equals(UTF_8)) {
         return OTHER_ENCODING;
       }
     }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.simpan.core.problem.PackageLayout;
 import dev.simpan.core.problem.SmallFile;
-import dev.simpan.core.text.Decoding;
+import dev.simpan.core.text.TextDecoder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +32,7 @@ final class SavedText {
       return;
     }
     byte[] bytes = Files.readAllBytes(file);
-    String text = Decoding.decode(bytes);
+    String text = TextDecoder.decode(bytes);
     String fileName = PackageLayout.name(file);
     if (text.indexOf('\0') >= 0) {
       return;

@@ -2,15 +2,15 @@ package dev.simpan.core.problem.load;
 
 import dev.simpan.core.problem.EngineSource;
 import dev.simpan.core.problem.EngineSource.GeneratedTest;
-import dev.simpan.core.problem.FaultLog;
 import dev.simpan.core.problem.PackageLayout;
-import dev.simpan.core.problem.ProblemException;
 import dev.simpan.core.problem.ProblemPackage;
-import dev.simpan.core.problem.Progress;
 import dev.simpan.core.problem.TestCase;
 import dev.simpan.core.problem.compare.Checkers;
 import dev.simpan.core.problem.engine.BoxedEngine;
 import dev.simpan.core.problem.engine.Engines;
+import dev.simpan.core.problem.fault.FaultLog;
+import dev.simpan.core.problem.fault.ProblemException;
+import dev.simpan.core.problem.fault.ProgressListener;
 import dev.simpan.core.problem.reference.Reference;
 import dev.simpan.core.problem.reference.References;
 import dev.simpan.core.sandbox.Priority;
@@ -37,7 +37,11 @@ final class TestLoader {
   }
 
   List<TestCase> load(
-      ProblemPackage definition, PackageFiles files, Path folder, FaultLog log, Progress progress)
+      ProblemPackage definition,
+      PackageFiles files,
+      Path folder,
+      FaultLog log,
+      ProgressListener progress)
       throws IOException, InterruptedException {
     var data = new ArrayList<>(DataFiles.in("sample", files, log));
     data.addAll(DataFiles.in("secret", files, log));

@@ -1,15 +1,15 @@
 package dev.simpan.core.problem.load;
 
-import dev.simpan.core.problem.Checking;
-import dev.simpan.core.problem.FaultLog;
-import dev.simpan.core.problem.ProblemException;
+import dev.simpan.core.problem.OutputCheck;
 import dev.simpan.core.problem.ProblemPackage;
 import dev.simpan.core.problem.TestCase;
 import dev.simpan.core.problem.TestSettings;
 import dev.simpan.core.problem.compare.Checkers;
 import dev.simpan.core.problem.compare.Comparison;
-import dev.simpan.core.problem.reference.Normaliser;
+import dev.simpan.core.problem.fault.FaultLog;
+import dev.simpan.core.problem.fault.ProblemException;
 import dev.simpan.core.problem.reference.Reference;
+import dev.simpan.core.problem.reference.TextNormaliser;
 import dev.simpan.core.problem.reference.TypedInput;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.text.Message;
@@ -107,7 +107,7 @@ final class TestPreparation {
       log.warn(name, Message.of("package.crlf"));
     } else if (saved == SavedData.OTHER_ENCODING) {
       try {
-        Normaliser.copy(file, copy);
+        TextNormaliser.copy(file, copy);
         log.warn(name, Message.of("package.recoded"));
         return true;
       } catch (ProblemException e) {
@@ -119,11 +119,12 @@ final class TestPreparation {
 
   private void warnOfWhatCannotHold(DataFiles files, TestCase test) throws IOException {
     int outputMiB = definition.limits().outputMiB();
-    if (!(definition.checking() instanceof Checking.Custom)
+    if (!(definition.checking() instanceof OutputCheck.Custom)
         && Files.size(test.answer()) > (long) outputMiB << 20) {
       log.warn(files.answerName(), Message.of("package.answer-over-limit", outputMiB));
     }
-    if (definition.checking() instanceof Checking.Lines && !test.checkerArguments().isEmpty()) {
+    if (definition.checking() instanceof OutputCheck.ByLines
+        && !test.checkerArguments().isEmpty()) {
       log.warn("", Message.of("package.flags-unused", String.join(" ", test.checkerArguments())));
     }
   }
@@ -131,7 +132,7 @@ final class TestPreparation {
   private Optional<List<String>> checkerArguments(DataFiles files) {
     var arguments = settings.checkerArguments(files.name());
     try {
-      if (definition.checking() instanceof Checking.Tokens) {
+      if (definition.checking() instanceof OutputCheck.ByTokens) {
         Comparison.tokens(arguments);
       }
       return Optional.of(arguments);

@@ -1,16 +1,16 @@
 package dev.simpan.core.problem.load;
 
-import dev.simpan.core.language.Program;
-import dev.simpan.core.language.RunResult.Outcome;
-import dev.simpan.core.problem.Example;
-import dev.simpan.core.problem.FaultLog;
+import dev.simpan.core.language.program.Program;
+import dev.simpan.core.language.program.RunResult.Outcome;
+import dev.simpan.core.problem.ExampleSubmission;
+import dev.simpan.core.problem.ExpectedVerdict;
 import dev.simpan.core.problem.PackageLayout;
 import dev.simpan.core.problem.Problem;
-import dev.simpan.core.problem.ProblemException;
 import dev.simpan.core.problem.ProblemPackage;
-import dev.simpan.core.problem.Progress;
-import dev.simpan.core.problem.Promise;
 import dev.simpan.core.problem.TestCase;
+import dev.simpan.core.problem.fault.FaultLog;
+import dev.simpan.core.problem.fault.ProblemException;
+import dev.simpan.core.problem.fault.ProgressListener;
 import dev.simpan.core.problem.program.PackagePrograms;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.text.Message;
@@ -37,9 +37,9 @@ final class TimeLimits {
       PackagePrograms programs,
       Path output,
       FaultLog log,
-      Progress progress)
+      ProgressListener progress)
       throws IOException, InterruptedException {
-    var timed = definition.examples().stream().filter(Example::timed).toList();
+    var timed = definition.examples().stream().filter(ExampleSubmission::timed).toList();
     boolean solved = false;
     int slowest = 0;
     int slowestUnmultiplied = 0;
@@ -48,7 +48,7 @@ final class TimeLimits {
       progress.report(STAGE, done++, timed.size());
       try (var program = programs.temporary(example.path(), Priority.BACKGROUND)) {
         int timeMs = slowestRun(definition, example, program, tests, output);
-        solved |= example.promise() == Promise.ACCEPTED;
+        solved |= example.promise() == ExpectedVerdict.ACCEPTED;
         slowest = Math.max(slowest, timeMs);
         slowestUnmultiplied =
             Math.max(
@@ -71,13 +71,13 @@ final class TimeLimits {
 
   private static int slowestRun(
       ProblemPackage definition,
-      Example example,
+      ExampleSubmission example,
       Program program,
       List<TestCase> tests,
       Path output)
       throws ProblemException, IOException, InterruptedException {
     var limits = PackagePrograms.solutionLimits(definition);
-    boolean mayCrash = example.promise() != Promise.ACCEPTED;
+    boolean mayCrash = example.promise() != ExpectedVerdict.ACCEPTED;
     int slowest = 0;
     for (var test : tests) {
       var run = program.run(test.input(), output, limits, Priority.BACKGROUND);

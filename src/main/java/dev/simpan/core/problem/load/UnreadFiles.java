@@ -1,8 +1,8 @@
 package dev.simpan.core.problem.load;
 
-import dev.simpan.core.problem.FaultLog;
 import dev.simpan.core.problem.PackageLayout;
 import dev.simpan.core.problem.Statement;
+import dev.simpan.core.problem.fault.FaultLog;
 import dev.simpan.core.text.Message;
 import java.util.Collection;
 import java.util.List;

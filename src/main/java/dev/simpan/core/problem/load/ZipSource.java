@@ -1,13 +1,13 @@
 package dev.simpan.core.problem.load;
 
-import dev.simpan.core.problem.FaultLog;
 import dev.simpan.core.problem.PackageLayout;
-import dev.simpan.core.problem.ProblemException;
-import dev.simpan.core.problem.Progress;
 import dev.simpan.core.problem.SmallFile;
 import dev.simpan.core.problem.archive.Archive;
 import dev.simpan.core.problem.archive.EntryNames;
 import dev.simpan.core.problem.archive.UploadBudget;
+import dev.simpan.core.problem.fault.FaultLog;
+import dev.simpan.core.problem.fault.ProblemException;
+import dev.simpan.core.problem.fault.ProgressListener;
 import dev.simpan.core.text.Message;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -42,7 +42,7 @@ final class ZipSource {
     this.log = log;
   }
 
-  PackageFiles unpack(Path zip, Progress progress) throws ProblemException, IOException {
+  PackageFiles unpack(Path zip, ProgressListener progress) throws ProblemException, IOException {
     budget.countSent(Files.size(zip));
     try (var archive = Archive.open(zip, budget)) {
       String root = rootOf(archive.entries().stream().map(Archive.Entry::name).toList());

@@ -1,7 +1,7 @@
 package dev.simpan.core.problem.program;
 
-import dev.simpan.core.problem.ProblemException;
 import dev.simpan.core.problem.Sha256;
+import dev.simpan.core.problem.fault.ProblemException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;

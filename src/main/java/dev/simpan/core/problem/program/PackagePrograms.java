@@ -1,22 +1,22 @@
 package dev.simpan.core.problem.program;
 
-import dev.simpan.core.language.Compilation;
-import dev.simpan.core.language.CompileError;
-import dev.simpan.core.language.JavaProgram;
 import dev.simpan.core.language.Language;
 import dev.simpan.core.language.Languages;
-import dev.simpan.core.language.Program;
-import dev.simpan.core.language.RunLimits;
-import dev.simpan.core.language.RunResult.Outcome;
-import dev.simpan.core.language.Toolchain;
+import dev.simpan.core.language.jvm.JavaProgram;
+import dev.simpan.core.language.program.Compilation;
+import dev.simpan.core.language.program.CompileError;
+import dev.simpan.core.language.program.Program;
+import dev.simpan.core.language.program.RunLimits;
+import dev.simpan.core.language.program.RunResult.Outcome;
+import dev.simpan.core.language.toolchain.Toolchain;
 import dev.simpan.core.problem.PackageLayout;
-import dev.simpan.core.problem.ProblemException;
 import dev.simpan.core.problem.ProblemPackage;
 import dev.simpan.core.problem.SmallFile;
+import dev.simpan.core.problem.fault.ProblemException;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.sandbox.Sandbox;
 import dev.simpan.core.text.SafeText;
-import dev.simpan.core.text.Tongue;
+import dev.simpan.core.text.UiLanguage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -91,23 +91,24 @@ public final class PackagePrograms implements AutoCloseable {
   }
 
   /** A checker or a validator. */
-  public Tool tool(Path sources, Priority priority)
+  public PackageTool tool(Path sources, Priority priority)
       throws ProblemException, IOException, InterruptedException {
     if (ScriptedTool.isScripted(sources)) {
       return scripts.get(sources, () -> ScriptedTool.build(sandbox, sources, priority));
     }
     var program = program(sources, priority);
     return (invocation, runPriority) -> {
-      var result = program.run(invocation, Tool.LIMITS, runPriority);
+      var result = program.run(invocation, PackageTool.LIMITS, runPriority);
       boolean overLimit = result.outcome() != Outcome.OK && result.outcome() != Outcome.RE;
-      return new Tool.Exit(overLimit, result.details().exitCode(), result.details().errorOutput());
+      return new PackageTool.Exit(
+          overLimit, result.details().exitCode(), result.details().errorOutput());
     };
   }
 
   private static Program compiled(Compilation compilation) throws ProblemException {
     if (compilation instanceof CompileError error) {
       String hints =
-          error.hints().stream().map(Tongue.ENGLISH::say).collect(Collectors.joining(" "));
+          error.hints().stream().map(UiLanguage.ENGLISH::say).collect(Collectors.joining(" "));
       String cause = error.output().isBlank() ? hints : error.output().strip();
       throw new ProblemException(
           "package.compile-error", SafeText.of(cause, COMPILER_OUTPUT_BYTES));

@@ -1,16 +1,16 @@
 package dev.simpan.core.problem.program;
 
-import dev.simpan.core.language.Invocation;
-import dev.simpan.core.problem.ProblemException;
-import dev.simpan.core.sandbox.BoxLimits;
-import dev.simpan.core.sandbox.BoxRequest;
-import dev.simpan.core.sandbox.BoxResult;
-import dev.simpan.core.sandbox.BoxSpec;
-import dev.simpan.core.sandbox.Ending;
-import dev.simpan.core.sandbox.Mount;
+import dev.simpan.core.language.program.Invocation;
+import dev.simpan.core.problem.fault.ProblemException;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.sandbox.Sandbox;
-import dev.simpan.core.sandbox.WorkFolder;
+import dev.simpan.core.sandbox.box.BoxLimits;
+import dev.simpan.core.sandbox.box.BoxRequest;
+import dev.simpan.core.sandbox.box.BoxResult;
+import dev.simpan.core.sandbox.box.BoxSpec;
+import dev.simpan.core.sandbox.box.Ending;
+import dev.simpan.core.sandbox.box.Mount;
+import dev.simpan.core.sandbox.files.WorkFolder;
 import dev.simpan.core.text.SafeText;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,7 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A tool that brings its own {@code build} or {@code run} script, as the format allows. */
-final class ScriptedTool implements Tool, AutoCloseable {
+final class ScriptedTool implements PackageTool, AutoCloseable {
   private static final String PROGRAM = "/program";
   private static final int SCRATCH_MIB = 128;
   private static final int ERROR_BYTES = 8192;

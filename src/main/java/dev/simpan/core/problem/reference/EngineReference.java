@@ -1,11 +1,11 @@
 package dev.simpan.core.problem.reference;
 
-import dev.simpan.core.problem.FaultLog;
-import dev.simpan.core.problem.Findings;
-import dev.simpan.core.problem.ProblemException;
 import dev.simpan.core.problem.engine.BoxedEngine;
-import dev.simpan.core.problem.engine.Solution;
-import dev.simpan.core.sandbox.WorkFolder;
+import dev.simpan.core.problem.engine.EngineAnswer;
+import dev.simpan.core.problem.fault.FaultLog;
+import dev.simpan.core.problem.fault.Findings;
+import dev.simpan.core.problem.fault.ProblemException;
+import dev.simpan.core.sandbox.files.WorkFolder;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class EngineReference implements Reference {
   private final BoxedEngine engine;
   private final WorkFolder scratch;
-  private final Strikes strikes = new Strikes();
+  private final FailureLimit strikes = new FailureLimit();
 
   EngineReference(BoxedEngine engine, WorkFolder scratch) {
     this.engine = engine;
@@ -39,9 +39,9 @@ final class EngineReference implements Reference {
     try {
       Path target = answer != null ? answer : scratch.path().resolve("answer");
       var solution = engine.solve(input.path(), target);
-      if (solution instanceof Solution.Invalid<Path> invalid) {
+      if (solution instanceof EngineAnswer.Invalid<Path> invalid) {
         log.error(input.shownAs(), invalid.remark().line(), invalid.remark().message());
-      } else if (solution instanceof Solution.Solved<Path> solved) {
+      } else if (solution instanceof EngineAnswer.Solved<Path> solved) {
         solved.warnings().forEach(each -> log.warn(input.shownAs(), each.line(), each.message()));
       }
     } catch (ProblemException e) {

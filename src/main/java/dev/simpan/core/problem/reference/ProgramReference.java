@@ -1,20 +1,20 @@
 package dev.simpan.core.problem.reference;
 
-import dev.simpan.core.language.Invocation;
-import dev.simpan.core.language.Program;
-import dev.simpan.core.language.RunLimits;
-import dev.simpan.core.language.RunResult.Outcome;
-import dev.simpan.core.problem.Example;
-import dev.simpan.core.problem.FaultLog;
-import dev.simpan.core.problem.Findings;
+import dev.simpan.core.language.program.Invocation;
+import dev.simpan.core.language.program.Program;
+import dev.simpan.core.language.program.RunLimits;
+import dev.simpan.core.language.program.RunResult.Outcome;
+import dev.simpan.core.problem.ExampleSubmission;
 import dev.simpan.core.problem.PackageLayout;
-import dev.simpan.core.problem.ProblemException;
 import dev.simpan.core.problem.ProblemPackage;
 import dev.simpan.core.problem.TestSettings;
+import dev.simpan.core.problem.fault.FaultLog;
+import dev.simpan.core.problem.fault.Findings;
+import dev.simpan.core.problem.fault.ProblemException;
 import dev.simpan.core.problem.program.PackagePrograms;
-import dev.simpan.core.problem.program.Tool;
+import dev.simpan.core.problem.program.PackageTool;
 import dev.simpan.core.sandbox.Priority;
-import dev.simpan.core.sandbox.WorkFolder;
+import dev.simpan.core.sandbox.files.WorkFolder;
 import dev.simpan.core.text.Message;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -39,9 +39,9 @@ final class ProgramReference implements Reference {
   private final Priority priority;
   private final FaultLog packageLog;
   private final TestSettings settings;
-  private final Map<Path, Tool> validators = new LinkedHashMap<>();
-  private final Deque<Example> untried;
-  private final Strikes strikes = new Strikes();
+  private final Map<Path, PackageTool> validators = new LinkedHashMap<>();
+  private final Deque<ExampleSubmission> untried;
+  private final FailureLimit strikes = new FailureLimit();
   private Optional<Program> solution = Optional.empty();
 
   ProgramReference(
@@ -101,7 +101,7 @@ final class ProgramReference implements Reference {
     return log.findings();
   }
 
-  private void validate(Path sources, Tool validator, Input input, FaultLog log)
+  private void validate(Path sources, PackageTool validator, Input input, FaultLog log)
       throws IOException, InterruptedException {
     var arguments = settings.validatorArguments(input.testName(), sources);
     Path output = scratch.path().resolve("output");

@@ -1,7 +1,7 @@
 package dev.simpan.core.problem.reference;
 
-import dev.simpan.core.problem.Findings;
-import dev.simpan.core.problem.ProblemException;
+import dev.simpan.core.problem.fault.Findings;
+import dev.simpan.core.problem.fault.ProblemException;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;

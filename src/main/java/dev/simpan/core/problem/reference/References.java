@@ -1,9 +1,9 @@
 package dev.simpan.core.problem.reference;
 
-import dev.simpan.core.problem.FaultLog;
-import dev.simpan.core.problem.ProblemException;
 import dev.simpan.core.problem.ProblemPackage;
 import dev.simpan.core.problem.engine.Engines;
+import dev.simpan.core.problem.fault.FaultLog;
+import dev.simpan.core.problem.fault.ProblemException;
 import dev.simpan.core.problem.program.PackagePrograms;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.sandbox.Sandbox;

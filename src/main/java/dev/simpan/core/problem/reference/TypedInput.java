@@ -2,9 +2,9 @@ package dev.simpan.core.problem.reference;
 
 import static java.nio.file.StandardOpenOption.APPEND;
 
-import dev.simpan.core.problem.FaultLog;
-import dev.simpan.core.problem.Findings;
-import dev.simpan.core.problem.ProblemException;
+import dev.simpan.core.problem.fault.FaultLog;
+import dev.simpan.core.problem.fault.Findings;
+import dev.simpan.core.problem.fault.ProblemException;
 import dev.simpan.core.problem.reference.Reference.Input;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -21,7 +21,7 @@ public final class TypedInput {
   public static Findings examine(Reference reference, Path raw, Input input, @Nullable Path answer)
       throws ProblemException, IOException, InterruptedException {
     try {
-      Normaliser.copy(raw, input.path());
+      TextNormaliser.copy(raw, input.path());
     } catch (ProblemException e) {
       var log = new FaultLog();
       log.error(input.shownAs(), e.reason());

@@ -44,7 +44,8 @@ final class AngleBrackets {
 
   static String mask(String source) {
     var masked = new StringBuilder(source);
-    new AngleBrackets(source).find().stream().forEach(at -> masked.setCharAt(at, Masks.LESS_THAN));
+    new AngleBrackets(source)
+        .find().stream().forEach(at -> masked.setCharAt(at, MarkdownMasks.LESS_THAN));
     return masked.toString();
   }
 
@@ -58,7 +59,7 @@ final class AngleBrackets {
         String name = tag.group(2).toLowerCase(Locale.ROOT);
         if (!tag.group(1).isEmpty()) {
           close(name, at);
-        } else if (Sanitiser.ELEMENTS.contains(name) || OTHER_ELEMENTS.contains(name)) {
+        } else if (HtmlSanitiser.ELEMENTS.contains(name) || OTHER_ELEMENTS.contains(name)) {
           open(name, at, ATTRIBUTE.matcher(tag.group()).find());
         }
       }

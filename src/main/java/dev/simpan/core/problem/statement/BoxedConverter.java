@@ -2,14 +2,14 @@ package dev.simpan.core.problem.statement;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.simpan.core.problem.ProblemException;
-import dev.simpan.core.sandbox.BoxLimits;
-import dev.simpan.core.sandbox.BoxRequest;
-import dev.simpan.core.sandbox.BoxResult;
-import dev.simpan.core.sandbox.BoxSpec;
-import dev.simpan.core.sandbox.Ending;
+import dev.simpan.core.problem.fault.ProblemException;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.sandbox.Sandbox;
+import dev.simpan.core.sandbox.box.BoxLimits;
+import dev.simpan.core.sandbox.box.BoxRequest;
+import dev.simpan.core.sandbox.box.BoxResult;
+import dev.simpan.core.sandbox.box.BoxSpec;
+import dev.simpan.core.sandbox.box.Ending;
 import dev.simpan.core.text.SafeText;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -26,18 +26,18 @@ final class EmphasisMarks {
     boolean wordBefore = Character.isLetterOrDigit(before);
     boolean wordAfter = Character.isLetterOrDigit(after);
     if (run.charAt(0) == '_') {
-      return wordBefore && isHangul(after) ? run + Masks.SPACE : run;
+      return wordBefore && isHangul(after) ? run + MarkdownMasks.SPACE : run;
     }
     boolean betweenOperands =
         (wordBefore || ")]$".indexOf(before) >= 0) && (wordAfter || "([$".indexOf(after) >= 0);
     boolean power = Character.isDigit(after) && !isHangul(before);
     if (betweenOperands && (run.length() == 1 || power)) {
-      return run + Masks.SPACE;
+      return run + MarkdownMasks.SPACE;
     }
     if (wordBefore == wordAfter || (run.length() == 1 && !isHangul(before) && !isHangul(after))) {
       return run;
     }
-    return wordBefore ? Masks.PUNCTUATION + run : run + Masks.PUNCTUATION;
+    return wordBefore ? MarkdownMasks.PUNCTUATION + run : run + MarkdownMasks.PUNCTUATION;
   }
 
   private static boolean isHangul(int letter) {

@@ -49,7 +49,7 @@ final class FormulaParser implements InlineContentParser {
             block -> {
               String tex = block.group();
               return Matcher.quoteReplacement(
-                  tex.contains("\n\n") ? tex : tex.replace('\n', Masks.LINE_END));
+                  tex.contains("\n\n") ? tex : tex.replace('\n', MarkdownMasks.LINE_END));
             });
   }
 

@@ -44,20 +44,20 @@ final class Markdown {
   private static final Pattern SAMPLE_COMMAND =
       Pattern.compile("\\{\\{(nextsample|remainingsamples)}}");
 
-  private final Omissions omissions;
+  private final OmissionWarnings omissions;
   private final Set<String> labelsUsed = new HashSet<>();
   private int bracketedLetters;
 
-  private Markdown(Omissions omissions) {
+  private Markdown(OmissionWarnings omissions) {
     this.omissions = omissions;
   }
 
   /** Throws {@link StatementTooLarge} before the time or the memory would grow out of bounds. */
-  static String toHtml(String markdown, Omissions omissions) {
+  static String toHtml(String markdown, OmissionWarnings omissions) {
     if (markdown.getBytes(UTF_8).length > SmallFile.MAX_BYTES) {
       throw new StatementTooLarge("package.file-too-large", SmallFile.MAX_BYTES >> 20);
     }
-    String source = Masks.without(markdown).replaceAll("\r\n?", "\n");
+    String source = MarkdownMasks.without(markdown).replaceAll("\r\n?", "\n");
     if (MARK.matcher(source).results().skip(MAX_MARKS).findAny().isPresent()) {
       throw new StatementTooLarge("package.too-many-marks", MAX_MARKS);
     }
@@ -66,7 +66,7 @@ final class Markdown {
     }
     source = SAMPLE_COMMAND.matcher(source).replaceAll("");
     source = TableRows.mask(FormulaParser.mask(source));
-    return Masks.lift(
+    return MarkdownMasks.lift(
         new Markdown(omissions).render(EmphasisMarks.mask(AngleBrackets.mask(source))));
   }
 

@@ -3,13 +3,13 @@ package dev.simpan.core.problem.statement;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.simpan.core.problem.PackageLayout;
-import dev.simpan.core.problem.ProblemException;
 import dev.simpan.core.problem.ProblemPackage;
 import dev.simpan.core.problem.SmallFile;
 import dev.simpan.core.problem.Statement;
-import dev.simpan.core.sandbox.Mount;
+import dev.simpan.core.problem.fault.ProblemException;
 import dev.simpan.core.sandbox.Sandbox;
-import dev.simpan.core.text.Tongue;
+import dev.simpan.core.sandbox.box.Mount;
+import dev.simpan.core.text.UiLanguage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,7 +46,7 @@ record Pandoc(Sandbox sandbox) {
               + "|usepackage|documentclass|usetikzlibrary|captionsetup|sloppy|[be]group)(?![A-Za-z]).*",
           Pattern.DOTALL);
 
-  void convert(ProblemPackage definition, Statement statement, Omissions omissions)
+  void convert(ProblemPackage definition, Statement statement, OmissionWarnings omissions)
       throws ProblemException, IOException, InterruptedException {
     try (var work = sandbox.newFolder()) {
       Path prepared = Files.createDirectory(work.path().resolve("prepared"));
@@ -73,9 +73,9 @@ record Pandoc(Sandbox sandbox) {
 
   /** On one line, so that pandoc's line numbers are the statement's own. */
   private static String preamble(Statement statement) throws IOException {
-    var tongue = Tongue.of(Locale.forLanguageTag(statement.language()));
+    var uiLanguage = UiLanguage.of(Locale.forLanguageTag(statement.language()));
     return WORD.matcher(resource("preamble.tex").replaceAll("(?m)^%.*|\\n", ""))
-        .replaceAll(word -> tongue.say("package.heading-" + word.group(1)));
+        .replaceAll(word -> uiLanguage.say("package.heading-" + word.group(1)));
   }
 
   private String run(Statement statement, Path prepared, Path latex, String format, Path target)
@@ -104,7 +104,7 @@ record Pandoc(Sandbox sandbox) {
     return pandoc.run(box, latex, target, SmallFile.MAX_BYTES);
   }
 
-  private static void report(String said, Omissions omissions) {
+  private static void report(String said, OmissionWarnings omissions) {
     for (var skipped = SKIPPED.matcher(said); skipped.find(); ) {
       String source = skipped.group(1).strip();
       if (source.startsWith("\\color")) {

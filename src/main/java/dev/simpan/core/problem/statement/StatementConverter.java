@@ -1,14 +1,14 @@
 package dev.simpan.core.problem.statement;
 
-import dev.simpan.core.problem.FaultLog;
 import dev.simpan.core.problem.PackageLayout;
-import dev.simpan.core.problem.ProblemException;
 import dev.simpan.core.problem.ProblemPackage;
 import dev.simpan.core.problem.SmallFile;
 import dev.simpan.core.problem.Statement;
 import dev.simpan.core.problem.Statement.Format;
-import dev.simpan.core.sandbox.Mount;
+import dev.simpan.core.problem.fault.FaultLog;
+import dev.simpan.core.problem.fault.ProblemException;
 import dev.simpan.core.sandbox.Sandbox;
+import dev.simpan.core.sandbox.box.Mount;
 import dev.simpan.core.text.Message;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -43,7 +43,7 @@ public final class StatementConverter {
         log.error(file, Message.of("package.file-too-large", SmallFile.MAX_BYTES >> 20));
         continue;
       }
-      var omissions = new Omissions(file, log);
+      var omissions = new OmissionWarnings(file, log);
       try {
         if (statement.format() == Format.LATEX) {
           new Pandoc(sandbox).convert(definition, statement, omissions);
@@ -62,7 +62,7 @@ public final class StatementConverter {
   }
 
   private void convertPictures(
-      ProblemPackage definition, Statement statement, Omissions omissions, FaultLog log)
+      ProblemPackage definition, Statement statement, OmissionWarnings omissions, FaultLog log)
       throws IOException, InterruptedException {
     int converted = 0;
     for (String name : picturesOf(definition, statement, omissions)) {
@@ -84,7 +84,7 @@ public final class StatementConverter {
   }
 
   private static Set<String> picturesOf(
-      ProblemPackage definition, Statement statement, Omissions omissions) {
+      ProblemPackage definition, Statement statement, OmissionWarnings omissions) {
     var names = new LinkedHashSet<String>();
     Statements.render(
         definition,

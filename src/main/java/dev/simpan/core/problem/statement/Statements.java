@@ -2,17 +2,17 @@ package dev.simpan.core.problem.statement;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.simpan.core.problem.FaultLog;
-import dev.simpan.core.problem.Findings;
 import dev.simpan.core.problem.PackageLayout;
 import dev.simpan.core.problem.ProblemPackage;
 import dev.simpan.core.problem.SmallFile;
 import dev.simpan.core.problem.Statement;
 import dev.simpan.core.problem.Statement.Format;
+import dev.simpan.core.problem.fault.FaultLog;
+import dev.simpan.core.problem.fault.Findings;
 import dev.simpan.core.problem.statement.RenderedStatement.Html;
 import dev.simpan.core.problem.statement.RenderedStatement.Pdf;
 import dev.simpan.core.text.SafeText;
-import dev.simpan.core.text.Tongue;
+import dev.simpan.core.text.UiLanguage;
 import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,14 +45,17 @@ public final class Statements {
 
   /** Empty if the problem has no statement in any language. */
   public static Optional<RenderedStatement> render(
-      ProblemPackage definition, Tongue tongue, String filesUrl) {
+      ProblemPackage definition, UiLanguage uiLanguage, String filesUrl) {
     return definition
-        .statement(tongue)
+        .statement(uiLanguage)
         .map(
             statement -> {
               try {
                 return render(
-                    definition, statement, name -> urlOf(filesUrl, name), Omissions.unreported());
+                    definition,
+                    statement,
+                    name -> urlOf(filesUrl, name),
+                    OmissionWarnings.unreported());
               } catch (StatementTooLarge e) {
                 // It was stored before there were limits, or was converted to more than they allow.
                 return asSource(text(statement.file()));
@@ -64,13 +67,13 @@ public final class Statements {
       ProblemPackage definition,
       Statement statement,
       UnaryOperator<String> urls,
-      Omissions omissions) {
+      OmissionWarnings omissions) {
     if (statement.format() == Format.MARKDOWN) {
       return new Html(html(text(statement.file()), urls, omissions));
     }
     Path converted = derived(definition, statement, "html");
     if (statement.format() == Format.LATEX && Files.exists(converted)) {
-      return new Html(Sanitiser.clean(text(converted), urls, omissions));
+      return new Html(HtmlSanitiser.clean(text(converted), urls, omissions));
     }
     return pdfOf(statement)
         .<RenderedStatement>map(pdf -> new Pdf(urls.apply(PackageLayout.name(pdf))))
@@ -88,7 +91,7 @@ public final class Statements {
     var log = new FaultLog();
     String html = "";
     try {
-      html = html(markdown, name -> urlOf(filesUrl, name), new Omissions("", log));
+      html = html(markdown, name -> urlOf(filesUrl, name), new OmissionWarnings("", log));
     } catch (StatementTooLarge e) {
       log.error("", e.reason());
     }
@@ -97,17 +100,18 @@ public final class Statements {
 
   /** Renders Markdown that is known to be within the limits. */
   public static String markdown(String text, String filesUrl) {
-    return html(text, name -> urlOf(filesUrl, name), Omissions.unreported());
+    return html(text, name -> urlOf(filesUrl, name), OmissionWarnings.unreported());
   }
 
-  private static String html(String markdown, UnaryOperator<String> urls, Omissions omissions) {
-    return Sanitiser.clean(Markdown.toHtml(markdown, omissions), urls, omissions);
+  private static String html(
+      String markdown, UnaryOperator<String> urls, OmissionWarnings omissions) {
+    return HtmlSanitiser.clean(Markdown.toHtml(markdown, omissions), urls, omissions);
   }
 
   /** The statement as Markdown, to start an edit from, or else as its source. Empty for a PDF. */
-  public static String editable(ProblemPackage definition, Tongue tongue) {
+  public static String editable(ProblemPackage definition, UiLanguage uiLanguage) {
     return definition
-        .statement(tongue)
+        .statement(uiLanguage)
         .filter(statement -> statement.format() != Format.PDF)
         .map(
             statement -> {

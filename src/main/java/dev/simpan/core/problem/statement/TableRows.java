@@ -62,7 +62,9 @@ final class TableRows {
 
   /** A lone bar would head a table with no column at all. */
   private static String asHeading(String row, int columns) {
-    return row.strip().equals("|") ? row.replace('|', Masks.BAR) : withWholeFormulas(row, columns);
+    return row.strip().equals("|")
+        ? row.replace('|', MarkdownMasks.BAR)
+        : withWholeFormulas(row, columns);
   }
 
   /** A row that fits stays as it is, because its dollar signs may be cells of a grid. */
@@ -70,7 +72,7 @@ final class TableRows {
     if (borders(row).size() < columns) {
       return row;
     }
-    String mask = String.valueOf(Masks.BAR);
+    String mask = String.valueOf(MarkdownMasks.BAR);
     return FORMULA_OR_CODE
         .matcher(row)
         .replaceAll(found -> Matcher.quoteReplacement(BAR.matcher(found.group()).replaceAll(mask)));
@@ -78,7 +80,7 @@ final class TableRows {
 
   private static String withSurplusInLastCell(String row, int columns) {
     var masked = new StringBuilder(row);
-    borders(row).stream().skip(columns - 1).forEach(at -> masked.setCharAt(at, Masks.BAR));
+    borders(row).stream().skip(columns - 1).forEach(at -> masked.setCharAt(at, MarkdownMasks.BAR));
     return masked.toString();
   }
 

@@ -1,7 +1,7 @@
 package dev.simpan.core.problem.upload;
 
-import dev.simpan.core.problem.Findings;
 import dev.simpan.core.problem.TestCase;
+import dev.simpan.core.problem.fault.Findings;
 import java.util.List;
 
 /**

@@ -1,11 +1,11 @@
 package dev.simpan.core.problem.upload;
 
-import dev.simpan.core.problem.Checking;
-import dev.simpan.core.problem.FaultLog;
-import dev.simpan.core.problem.ProblemException;
+import dev.simpan.core.problem.OutputCheck;
 import dev.simpan.core.problem.ProblemPackage;
 import dev.simpan.core.problem.TestCase;
 import dev.simpan.core.problem.compare.Checkers;
+import dev.simpan.core.problem.fault.FaultLog;
+import dev.simpan.core.problem.fault.ProblemException;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.text.Message;
 import java.io.IOException;
@@ -25,7 +25,7 @@ final class ReferenceCheck {
       String file,
       FaultLog log)
       throws IOException, InterruptedException {
-    if (!(definition.checking() instanceof Checking.Custom)) {
+    if (!(definition.checking() instanceof OutputCheck.Custom)) {
       return true;
     }
     try {

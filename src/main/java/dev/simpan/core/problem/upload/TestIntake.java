@@ -1,15 +1,15 @@
 package dev.simpan.core.problem.upload;
 
 import dev.simpan.core.problem.EngineSource;
-import dev.simpan.core.problem.FaultLog;
-import dev.simpan.core.problem.ProblemException;
 import dev.simpan.core.problem.ProblemPackage;
-import dev.simpan.core.problem.Progress;
 import dev.simpan.core.problem.TestCase;
 import dev.simpan.core.problem.TestSettings;
 import dev.simpan.core.problem.archive.UploadLimits;
 import dev.simpan.core.problem.compare.Checkers;
 import dev.simpan.core.problem.engine.Engines;
+import dev.simpan.core.problem.fault.FaultLog;
+import dev.simpan.core.problem.fault.ProblemException;
+import dev.simpan.core.problem.fault.ProgressListener;
 import dev.simpan.core.problem.reference.Reference;
 import dev.simpan.core.problem.reference.References;
 import dev.simpan.core.problem.reference.TypedInput;
@@ -49,11 +49,12 @@ public final class TestIntake {
       List<UploadedFile> uploads,
       List<ExistingTest> existing,
       Path workDir,
-      Progress progress)
+      ProgressListener progress)
       throws IOException, InterruptedException {
     var log = new FaultLog();
     Path folder = newFolder(workDir);
-    var candidates = Pairing.pair(new Unpacker(limits, folder, log, progress).unpack(uploads), log);
+    var candidates =
+        TestPairing.pair(new UploadUnpacker(limits, folder, log, progress).unpack(uploads), log);
     if (candidates.isEmpty() && log.sound()) {
       log.error("", Message.of("intake.no-inputs"));
     }
@@ -67,11 +68,11 @@ public final class TestIntake {
       long seed,
       List<ExistingTest> existing,
       Path workDir,
-      Progress progress)
+      ProgressListener progress)
       throws IOException, InterruptedException {
     var log = new FaultLog();
     Path folder = newFolder(workDir);
-    var candidates = new ArrayList<Candidate>();
+    var candidates = new ArrayList<TestCandidate>();
     var seeds = new SplittableRandom(seed);
     try (var engine = engines.open(definition, Priority.BACKGROUND)) {
       for (int done = 0; done < count; done++) {
@@ -85,7 +86,7 @@ public final class TestIntake {
         String name = "generated-%d-size-%d".formatted(testSeed, size);
         Path path = Files.writeString(folder.resolve(done + ".raw"), input);
         candidates.add(
-            new Candidate(name, new TestFile(name, path, TestFile.LOOSE), List.of(), false));
+            new TestCandidate(name, new TestFile(name, path, TestFile.LOOSE), List.of(), false));
       }
     } catch (ProblemException e) {
       log.error("", e.reason());
@@ -94,7 +95,7 @@ public final class TestIntake {
   }
 
   /** Prepares a learner's own input for a run. */
-  public Answered answer(ProblemPackage definition, Path raw, Path workDir, Priority priority)
+  public AnsweredInput answer(ProblemPackage definition, Path raw, Path workDir, Priority priority)
       throws IOException, InterruptedException {
     var log = new FaultLog();
     Path folder = newFolder(workDir);
@@ -115,24 +116,24 @@ public final class TestIntake {
     } catch (ProblemException e) {
       log.error("", Message.of("intake.no-solution"));
     }
-    return new Answered(
+    return new AnsweredInput(
         Files.exists(input) ? input : raw, log.sound() ? answer : null, log.findings());
   }
 
   private NewTests admit(
       ProblemPackage definition,
-      List<Candidate> candidates,
+      List<TestCandidate> candidates,
       List<ExistingTest> existing,
       Path folder,
       FaultLog log,
-      Progress progress)
+      ProgressListener progress)
       throws IOException, InterruptedException {
     if (candidates.isEmpty()) {
       return new NewTests(List.of(), log.findings());
     }
     try (var reference = references.open(definition, Priority.BACKGROUND, log)) {
-      var roster = new TestRoster(existing);
-      var admission = new Admission(definition, reference, checkers, roster, folder, log);
+      var roster = new TakenTests(existing);
+      var admission = new CandidateCheck(definition, reference, checkers, roster, folder, log);
       int done = 0;
       for (var candidate : candidates) {
         progress.report(CHECKING, done++, candidates.size());

@@ -1,11 +1,12 @@
 package dev.simpan.server.web.posting;
 
-import dev.simpan.server.web.Access;
+import dev.simpan.server.web.MinimumRole;
 import dev.simpan.server.web.Pages;
 import dev.simpan.server.web.Redirect;
 import dev.simpan.server.web.Refusal;
+import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
-import dev.simpan.server.web.Visit;
+import dev.simpan.server.web.WebTemplates;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.ws.rs.HttpMethod;
@@ -30,14 +31,15 @@ import java.util.List;
 @Priority(Priorities.AUTHORIZATION)
 public class FormFilter implements ContainerRequestFilter, ContainerResponseFilter {
   private final ResourceInfo route;
-  private final Visit visit;
+  private final RequestContext context;
   private final FormGuard guard;
   private final HeldForms held;
   private final Pages pages;
 
-  FormFilter(ResourceInfo route, Visit visit, FormGuard guard, HeldForms held, Pages pages) {
+  FormFilter(
+      ResourceInfo route, RequestContext context, FormGuard guard, HeldForms held, Pages pages) {
     this.route = route;
-    this.visit = visit;
+    this.context = context;
     this.guard = guard;
     this.held = held;
     this.pages = pages;
@@ -46,8 +48,8 @@ public class FormFilter implements ContainerRequestFilter, ContainerResponseFilt
   /** A tab that was left open must not act for whoever has signed in since. */
   @Override
   public void filter(ContainerRequestContext request) {
-    if (guard.posted().filter(form -> !form.stamp().fits(visit.viewer())).isPresent()
-        && route.getResourceMethod().getAnnotation(Access.class).value() != Role.VISITOR) {
+    if (guard.posted().filter(form -> !form.stamp().fits(context.viewer())).isPresent()
+        && route.getResourceMethod().getAnnotation(MinimumRole.class).value() != Role.VISITOR) {
       throw new Refusal(Response.Status.UNAUTHORIZED, "web.signed-out");
     }
   }
@@ -64,10 +66,10 @@ public class FormFilter implements ContainerRequestFilter, ContainerResponseFilt
   private void afterPost(
       PostedForm form, ContainerRequestContext request, ContainerResponseContext reply) {
     if (Redirect.leadsToSignIn(reply)) {
-      reply.getHeaders().add(HttpHeaders.SET_COOKIE, held.hold(request, visit.here(), form));
+      reply.getHeaders().add(HttpHeaders.SET_COOKIE, held.hold(request, context.here(), form));
     } else if (reply.getStatus() == Response.Status.SEE_OTHER.getStatusCode()) {
       guard.carriedOut(RepeatedPosts.Answer.of(reply));
-      held.drop(request, visit.here());
+      held.drop(request, context.here());
     } else if (isPage(reply) && reply.getStatus() >= 400 && mayShow(form)) {
       reply.setEntity(refilled(reply, form, /* wasHeld= */ false).bytes());
     }
@@ -80,20 +82,20 @@ public class FormFilter implements ContainerRequestFilter, ContainerResponseFilt
       page.prependToMain(notice("web.signed-out"));
       reply.setEntity(page.bytes());
     }
-    held.find(request, visit.here())
-        .filter(form -> visit.viewer().signedIn() && form.stamp().fits(visit.viewer()))
+    held.find(request, context.here())
+        .filter(form -> context.viewer().signedIn() && form.stamp().fits(context.viewer()))
         .ifPresent(
             form -> {
               var page = refilled(reply, form, /* wasHeld= */ true);
               page.prependToMain(notice(form.whole() ? "web.unsent" : "web.unsent-in-part"));
               reply.setEntity(page.bytes());
-              held.drop(request, visit.here());
+              held.drop(request, context.here());
             });
   }
 
   /** When the database is away nobody is known, and the sender gets back only what they sent. */
   private boolean mayShow(PostedForm form) {
-    return !visit.viewer().signedIn() || form.stamp().fits(visit.viewer());
+    return !context.viewer().signedIn() || form.stamp().fits(context.viewer());
   }
 
   private RenderedPage refilled(ContainerResponseContext reply, PostedForm form, boolean wasHeld) {
@@ -112,21 +114,22 @@ public class FormFilter implements ContainerRequestFilter, ContainerResponseFilt
             .filter(value -> value.strip().contains("\n"))
             .toList();
     return pages
-        .of("unsent")
-        .with("account", form.stamp().account())
-        .with("action", form.action())
-        .with("multipart", form.multipart())
-        .with("fields", form.whole() ? form.fields() : null)
-        .with("texts", texts)
+        .of(
+            WebTemplates.unsent(
+                form.stamp().account(),
+                form.action(),
+                form.multipart(),
+                form.whole() ? form.fields() : null,
+                texts))
         .html();
   }
 
   private String notice(String key) {
-    return pages.of("notice").with("key", key).html();
+    return pages.of(WebTemplates.notice(key)).html();
   }
 
   private RenderedPage page(ContainerResponseContext reply) {
-    return new RenderedPage((byte[]) reply.getEntity(), visit.path());
+    return new RenderedPage((byte[]) reply.getEntity(), context.path());
   }
 
   private static boolean isPage(ContainerResponseContext reply) {

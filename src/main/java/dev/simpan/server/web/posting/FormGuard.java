@@ -1,7 +1,7 @@
 package dev.simpan.server.web.posting;
 
 import dev.simpan.server.web.Forms;
-import dev.simpan.server.web.Visit;
+import dev.simpan.server.web.RequestContext;
 import jakarta.annotation.PreDestroy;
 import jakarta.enterprise.context.RequestScoped;
 import jakarta.ws.rs.core.HttpHeaders;
@@ -16,30 +16,30 @@ import org.jspecify.annotations.Nullable;
 /** Sees the form of the current request before its route does, and lets it act only once. */
 @RequestScoped
 public class FormGuard {
-  private final Visit visit;
+  private final RequestContext context;
   private final Forms forms;
   private final RepeatedPosts repeats;
   private final CompletableFuture<Optional<RepeatedPosts.Answer>> outcome =
       new CompletableFuture<>();
   private @Nullable PostedForm posted;
 
-  FormGuard(Visit visit, Forms forms, RepeatedPosts repeats) {
-    this.visit = visit;
+  FormGuard(RequestContext context, Forms forms, RepeatedPosts repeats) {
+    this.context = context;
     this.forms = forms;
     this.repeats = repeats;
   }
 
   /** Empty if the request is to go on to its route. Otherwise, the answer that it has had. */
   public Optional<Response> admit(InputStream body) throws IOException {
-    String type = visit.api() ? "" : visit.header(HttpHeaders.CONTENT_TYPE);
+    String type = context.api() ? "" : context.header(HttpHeaders.CONTENT_TYPE);
     if (type.startsWith(MediaType.MULTIPART_FORM_DATA)) {
-      posted = PostedForm.ofMultipart(visit.path(), forms.read(body));
+      posted = PostedForm.ofMultipart(context.path(), forms.read(body));
     } else if (type.startsWith(MediaType.APPLICATION_FORM_URLENCODED)) {
-      posted = PostedForm.ofUrlEncoded(visit.path(), body);
+      posted = PostedForm.ofUrlEncoded(context.path(), body);
     } else {
       return Optional.empty();
     }
-    visit.cameFrom(posted.stamp().page());
+    context.cameFrom(posted.stamp().page());
     return posted
         .fingerprint()
         .flatMap(fingerprint -> repeats.earlier(fingerprint, outcome))

@@ -2,8 +2,8 @@ package dev.simpan.server.web.posting;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.simpan.server.database.Secrets;
-import dev.simpan.server.web.Visit;
+import dev.simpan.server.database.RandomSecrets;
+import dev.simpan.server.web.RequestContext;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.container.ContainerRequestContext;
 import jakarta.ws.rs.core.Cookie;
@@ -22,7 +22,7 @@ class HeldForms {
   private static final int MAX_BYTES = 24 << 20;
   private static final int KEY_BYTES = 16 << 10;
 
-  private final Visit visit;
+  private final RequestContext context;
   private final Cache<Key, PostedForm> forms =
       Caffeine.newBuilder()
           .maximumWeight(MAX_BYTES)
@@ -30,21 +30,21 @@ class HeldForms {
           .expireAfterWrite(Duration.ofHours(2))
           .build();
 
-  HeldForms(Visit visit) {
-    this.visit = visit;
+  HeldForms(RequestContext context) {
+    this.context = context;
   }
 
   private record Key(String browser, String page) {}
 
   /** Gives the cookie by which the browser is known again. */
   NewCookie hold(ContainerRequestContext request, String page, PostedForm form) {
-    String browser = browser(request).orElseGet(() -> Secrets.random(COOKIE_LENGTH));
+    String browser = browser(request).orElseGet(() -> RandomSecrets.random(COOKIE_LENGTH));
     forms.put(new Key(browser, page), form);
     return new NewCookie.Builder(COOKIE)
         .value(browser)
         .path("/")
         .httpOnly(true)
-        .secure(visit.secure())
+        .secure(context.secure())
         .sameSite(NewCookie.SameSite.LAX)
         .build();
   }

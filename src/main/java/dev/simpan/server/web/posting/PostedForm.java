@@ -24,7 +24,7 @@ import org.apache.commons.codec.digest.DigestUtils;
 record PostedForm(
     String action,
     boolean multipart,
-    Stamp stamp,
+    FormStamp stamp,
     Map<String, List<String>> fields,
     boolean whole,
     Optional<String> fingerprint) {
@@ -50,13 +50,13 @@ record PostedForm(
   private static PostedForm of(
       String action, boolean multipart, Map<String, List<String>> sent, List<String> files) {
     var fields = new LinkedHashMap<>(sent);
-    Optional<Stamp> stamp =
-        Optional.ofNullable(fields.remove(Stamp.FIELD)).flatMap(v -> Stamp.parse(v.get(0)));
+    Optional<FormStamp> stamp =
+        Optional.ofNullable(fields.remove(FormStamp.FIELD)).flatMap(v -> FormStamp.parse(v.get(0)));
     boolean withPassword = fields.keySet().removeAll(PASSWORDS);
     return new PostedForm(
         action,
         multipart,
-        stamp.orElse(new Stamp(Viewer.VISITOR.id(), "")),
+        stamp.orElse(new FormStamp(Viewer.VISITOR.id(), "")),
         fields,
         !withPassword && files.isEmpty(),
         stamp.map(unused -> DigestUtils.sha256Hex(List.of(action, sent, files).toString())));

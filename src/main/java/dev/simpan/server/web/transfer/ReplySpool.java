@@ -3,7 +3,7 @@ package dev.simpan.server.web.transfer;
 import dev.simpan.server.database.Home;
 import dev.simpan.server.web.ClientBudget;
 import dev.simpan.server.web.Connections;
-import dev.simpan.server.web.Visit;
+import dev.simpan.server.web.RequestContext;
 import io.quarkus.vertx.http.runtime.CurrentVertxRequest;
 import io.vertx.core.Future;
 import io.vertx.core.buffer.Buffer;
@@ -38,12 +38,12 @@ public class ReplySpool implements WriterInterceptor {
 
   private final ClientBudget budget = new ClientBudget(MAX_UNSENT_BYTES);
   private final CurrentVertxRequest current;
-  private final Visit visit;
+  private final RequestContext context;
   private final Home home;
 
-  ReplySpool(CurrentVertxRequest current, Visit visit, Home home) {
+  ReplySpool(CurrentVertxRequest current, RequestContext context, Home home) {
     this.current = current;
-    this.visit = visit;
+    this.context = context;
     this.home = home;
   }
 
@@ -77,7 +77,7 @@ public class ReplySpool implements WriterInterceptor {
       withHead(request, reply).end(Buffer.buffer(spool.getData()));
       return;
     }
-    var share = budget.open(visit.client(), () -> Connections.abort(request));
+    var share = budget.open(context.client(), () -> Connections.abort(request));
     share.resize(spool.getByteCount());
     sendFile(request, reply, spool.getPath())
         .onComplete(

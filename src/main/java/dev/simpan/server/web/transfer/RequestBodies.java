@@ -4,7 +4,7 @@ import dev.simpan.server.database.Home;
 import dev.simpan.server.web.ClientBudget;
 import dev.simpan.server.web.Connections;
 import dev.simpan.server.web.Refusal;
-import dev.simpan.server.web.Visit;
+import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.posting.FormGuard;
 import io.quarkus.arc.Arc;
 import io.quarkus.arc.InjectableContext.ContextState;
@@ -44,14 +44,15 @@ public class RequestBodies {
 
   private final ClientBudget budget = new ClientBudget(MAX_ARRIVING_BYTES);
   private final ResourceInfo route;
-  private final Visit visit;
+  private final RequestContext context;
   private final Home home;
   private final RouteQueues queues;
   private final FormGuard forms;
 
-  RequestBodies(ResourceInfo route, Visit visit, Home home, RouteQueues queues, FormGuard forms) {
+  RequestBodies(
+      ResourceInfo route, RequestContext context, Home home, RouteQueues queues, FormGuard forms) {
     this.route = route;
-    this.visit = visit;
+    this.context = context;
     this.home = home;
     this.queues = queues;
     this.forms = forms;
@@ -110,7 +111,7 @@ public class RequestBodies {
     var body = new RequestBody(routing, home, limit);
     var suspended = (SuspendableContainerRequestContext) request;
     ContextState scope = Arc.container().requestContext().getState();
-    String client = visit.client();
+    String client = context.client();
     suspended.suspend();
     Context loop = Connections.eventLoop(routing.request());
     Handler<AsyncResult<Void>> proceed =

@@ -20,14 +20,14 @@ class ComparisonPropertiesTest {
 
   @Property(generation = GenerationMode.EXHAUSTIVE)
   void lines(@ForAll("texts") String expected, @ForAll("texts") String actual) throws IOException {
-    assertThat(Comparison.lines().compare(Content.of(expected), Content.of(actual)).isEmpty())
+    assertThat(Comparison.lines().compare(ByteSource.of(expected), ByteSource.of(actual)).isEmpty())
         .isEqualTo(trimmedLines(expected).equals(trimmedLines(actual)));
   }
 
   @Property(generation = GenerationMode.EXHAUSTIVE)
   void tokens(@ForAll("texts") String expected, @ForAll("texts") String actual) throws Exception {
     var comparison = Comparison.tokens(List.of());
-    assertThat(comparison.compare(Content.of(expected), Content.of(actual)).isEmpty())
+    assertThat(comparison.compare(ByteSource.of(expected), ByteSource.of(actual)).isEmpty())
         .isEqualTo(words(expected).equals(words(actual)));
   }
 

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import dev.simpan.core.problem.ProblemException;
 import dev.simpan.core.problem.compare.Difference.Kind;
+import dev.simpan.core.problem.fault.ProblemException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
@@ -22,13 +22,13 @@ class ComparisonTest {
   private static final String ANSWER = "#1 ab\ncd\n";
 
   private static Optional<Difference> lines(String expected, String actual) throws IOException {
-    return Comparison.lines().compare(Content.of(expected), Content.of(actual));
+    return Comparison.lines().compare(ByteSource.of(expected), ByteSource.of(actual));
   }
 
   private static Optional<Difference> tokens(String flags, String expected, String actual)
       throws IOException, ProblemException {
     return Comparison.tokens(flags.isEmpty() ? List.of() : List.of(flags.split(" ")))
-        .compare(Content.of(expected), Content.of(actual));
+        .compare(ByteSource.of(expected), ByteSource.of(actual));
   }
 
   @ParameterizedTest
@@ -62,7 +62,7 @@ class ComparisonTest {
     var difference = lines(ANSWER, output).orElseThrow();
     assertThat(difference.kind()).isEqualTo(kind);
     assertThat(difference.actual())
-        .extracting(Excerpt::line, Excerpt::column, Excerpt::marked)
+        .extracting(LineExcerpt::line, LineExcerpt::column, LineExcerpt::marked)
         .containsExactly(line, column, marked);
   }
 
@@ -70,7 +70,7 @@ class ComparisonTest {
   void aDifferenceInsideAKoreanLetterMarksTheWholeLetter() throws IOException {
     var difference = lines("하나 가다\n", "하나 각다\n").orElseThrow();
     assertThat(difference.actual())
-        .isEqualTo(new Excerpt(1, 4, List.of(), "하나 ", "각", "다", List.of()));
+        .isEqualTo(new LineExcerpt(1, 4, List.of(), "하나 ", "각", "다", List.of()));
   }
 
   @Test
@@ -89,7 +89,7 @@ class ComparisonTest {
   void bytesThatAreNoTextAreShownSafely() throws IOException {
     byte[] output = {'a', (byte) 0xEA, (byte) 0xB0, 0, '\n'};
     var difference =
-        Comparison.lines().compare(Content.of("ab\n"), () -> new ByteArrayInputStream(output));
+        Comparison.lines().compare(ByteSource.of("ab\n"), () -> new ByteArrayInputStream(output));
     assertThat(difference.orElseThrow().actual().text()).isEqualTo("a\uFFFD␀");
   }
 

@@ -4,13 +4,13 @@ import static dev.simpan.core.problem.TestPackages.brief;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.simpan.core.judge.TestReferee;
-import dev.simpan.core.problem.ProblemException;
+import dev.simpan.core.judge.TestCore;
 import dev.simpan.core.problem.ProblemPackage;
 import dev.simpan.core.problem.TestPackages;
 import dev.simpan.core.problem.TestZip;
+import dev.simpan.core.problem.fault.ProblemException;
 import dev.simpan.core.sandbox.Priority;
-import dev.simpan.core.text.Tongue;
+import dev.simpan.core.text.UiLanguage;
 import dev.simpan.problems.Bundled;
 import java.nio.file.Path;
 import java.util.List;
@@ -43,7 +43,7 @@ class BoxedEngineTest {
   @TempDir Path temp;
 
   private static BoxedEngine open(Path folder) throws Exception {
-    return TestReferee.get().engines().open(ProblemPackage.read(folder), Priority.BACKGROUND);
+    return TestCore.get().engines().open(ProblemPackage.read(folder), Priority.BACKGROUND);
   }
 
   private static TestZip unruly(String className) {
@@ -55,17 +55,20 @@ class BoxedEngineTest {
   @Test
   void everyMethodOfAnEngineCanBeCalled() throws Exception {
     try (var engine = open(TestPackages.rail())) {
-      assertThat(engine.solve("2\nRRRL\n")).isEqualTo(new Solution.Solved<>("1\n", List.of()));
+      assertThat(engine.solve("2\nRRRL\n")).isEqualTo(new EngineAnswer.Solved<>("1\n", List.of()));
       assertThat(engine.solve("2\nRX\n"))
           .isInstanceOfSatisfying(
-              Solution.Invalid.class, invalid -> assertThat(invalid.remark().line()).isEqualTo(2));
+              EngineAnswer.Invalid.class,
+              invalid -> assertThat(invalid.remark().line()).isEqualTo(2));
       assertThat(engine.generate(5, 1).orElseThrow()).matches("1\n[LR]{10}\n");
       assertThat(engine.smaller("2\nRL\n")).contains("2\nR\n", "1\nRL\n");
-      assertThat(engine.steps("2\nRR\n")).flatMap(Step::grid).containsExactly("@.", ".@", ".@");
-      assertThat(engine.steps("2\nRR\n", "wraps-around")).flatMap(Step::grid).endsWith("@.");
+      assertThat(engine.steps("2\nRR\n"))
+          .flatMap(ReplayStep::grid)
+          .containsExactly("@.", ".@", ".@");
+      assertThat(engine.steps("2\nRR\n", "wraps-around")).flatMap(ReplayStep::grid).endsWith("@.");
       assertThat(engine.solveWrongly("2\nRR\n", List.of("wraps-around")))
           .containsExactly(Optional.of("1\n"));
-      assertThat(Tongue.KOREAN.say(engine.mistakes().get(0).hint())).startsWith("레일 끝");
+      assertThat(UiLanguage.KOREAN.say(engine.mistakes().get(0).hint())).startsWith("레일 끝");
       assertThatThrownBy(() -> engine.steps("0\n")).hasMessageContaining("rejects line 1");
     }
   }
@@ -91,7 +94,7 @@ class BoxedEngineTest {
           .hasMessageContaining("IllegalStateException: no tank (Unruly.java:6)");
       assertThatThrownBy(() -> engine.solve("exit")).hasMessageContaining("System.exit");
       assertThatThrownBy(() -> engine.solve("forge")).hasMessageContaining("too large");
-      assertThat(engine.solve("fine")).isEqualTo(new Solution.Solved<>("fine\n", List.of()));
+      assertThat(engine.solve("fine")).isEqualTo(new EngineAnswer.Solved<>("fine\n", List.of()));
       assertThat(engine.generate(1, 1)).isEmpty();
     }
   }
@@ -101,7 +104,7 @@ class BoxedEngineTest {
   void aHangingEngineIsStopped() throws Exception {
     try (var engine = open(unruly("Unruly").folderIn(temp))) {
       assertThatThrownBy(() -> engine.solve("hang")).hasMessageContaining("within 10 seconds");
-      assertThat(engine.solve("fine")).isInstanceOf(Solution.Solved.class);
+      assertThat(engine.solve("fine")).isInstanceOf(EngineAnswer.Solved.class);
     }
   }
 
@@ -123,6 +126,6 @@ class BoxedEngineTest {
   }
 
   private List<String> errorsOf(TestZip files) throws Exception {
-    return brief(TestReferee.get().loader().load(files.folderIn(temp), temp).findings().errors());
+    return brief(TestCore.get().loader().load(files.folderIn(temp), temp).findings().errors());
   }
 }

@@ -2,16 +2,16 @@ package dev.simpan.core.problem.export;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.simpan.core.judge.TestReferee;
+import dev.simpan.core.judge.TestCore;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.language.TestToolchain;
-import dev.simpan.core.problem.Checking;
 import dev.simpan.core.problem.Limits;
+import dev.simpan.core.problem.OutputCheck;
 import dev.simpan.core.problem.Problem;
-import dev.simpan.core.problem.Progress;
 import dev.simpan.core.problem.TestCase;
 import dev.simpan.core.problem.TestPackages;
 import dev.simpan.core.problem.TestZip;
+import dev.simpan.core.problem.fault.ProgressListener;
 import dev.simpan.core.sandbox.Priority;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -56,24 +56,24 @@ class PackageExportTest {
 
   @Test
   void anEnginesProblemComesBackTheSame() throws Exception {
-    var problem = TestReferee.load(TestPackages.rail());
-    var again = TestReferee.load(export(problem));
+    var problem = TestCore.load(TestPackages.rail());
+    var again = TestCore.load(export(problem));
     assertThat(contents(again)).isEqualTo(contents(problem));
     assertThat(again.tests()).extracting(TestCase::name).contains("secret/11-largest");
     assertThat(again.definition().engine()).isPresent();
-    assertThat(again.definition().checking()).isEqualTo(new Checking.Lines());
+    assertThat(again.definition().checking()).isEqualTo(new OutputCheck.ByLines());
   }
 
   @Test
   void aJudgeThatKnowsNoEnginesValidatesAndComparesTheSame() throws Exception {
-    var files = filesOf(export(TestReferee.load(TestPackages.rail())));
+    var files = filesOf(export(TestCore.load(TestPackages.rail())));
     files
         .without("simpan.yaml")
         .without("engine/")
         .without("data/secret/0")
         .without("data/secret/11");
     files.with("data/invalid_input/long.in", "101\nR\n");
-    var loaded = TestReferee.get().loader().load(files.folderIn(temp), temp);
+    var loaded = TestCore.get().loader().load(files.folderIn(temp), temp);
     assertThat(loaded.findings().warnings()).isEmpty();
     var problem = loaded.problem().orElseThrow();
     var sample = problem.withTests(problem.samples());
@@ -84,14 +84,15 @@ class PackageExportTest {
 
   private static Verdict verdict(Problem problem, String python) throws InterruptedException {
     var source = TestToolchain.source("python", python);
-    return TestReferee.get().judge().judge(problem, source, Priority.SUBMISSION, r -> {}).verdict();
+    return TestCore.get().judge().judge(problem, source, Priority.SUBMISSION, r -> {}).verdict();
   }
 
   @Test
   void anEngineStandsInForAMissingAcceptedSolution() throws Exception {
-    var files = filesOf(export(TestReferee.load(TestPackages.rail())));
-    var bare = TestReferee.load(files.without("submissions").folderIn(temp));
-    var verification = TestReferee.get().verifier().verify(export(bare), temp, Progress.UNWATCHED);
+    var files = filesOf(export(TestCore.load(TestPackages.rail())));
+    var bare = TestCore.load(files.without("submissions").folderIn(temp));
+    var verification =
+        TestCore.get().verifier().verify(export(bare), temp, ProgressListener.UNWATCHED);
     assertThat(verification.examples())
         .singleElement()
         .matches(example -> example.kept() && example.judgement() != null);
@@ -111,7 +112,7 @@ class PackageExportTest {
             .with(
                 "input_validators/v.py",
                 "import sys; sys.exit(42 if sys.argv[1:] or input() == '1' else 43)");
-    var loaded = TestReferee.load(legacy.folderIn(temp));
+    var loaded = TestCore.load(legacy.folderIn(temp));
     var tests = new ArrayList<>(loaded.tests());
     var last = tests.get(2);
     for (String name : List.of("2", "10", "../전진")) {
@@ -121,7 +122,7 @@ class PackageExportTest {
     var edited = new Problem(loaded.definition(), new Limits(1500, 300, 4), tests);
 
     Path zip = export(edited);
-    var again = TestReferee.load(zip);
+    var again = TestCore.load(zip);
     assertThat(contents(again)).isEqualTo(contents(edited));
     assertThat(again.limits()).isEqualTo(edited.limits());
     Path folder = filesOf(zip).folderIn(temp);

@@ -6,12 +6,12 @@ import static dev.simpan.core.problem.TestPackages.brief;
 import static dev.simpan.core.problem.TestPackages.doubling;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.simpan.core.judge.TestReferee;
+import dev.simpan.core.judge.TestCore;
 import dev.simpan.core.problem.PackageLayout;
 import dev.simpan.core.problem.TestCase;
 import dev.simpan.core.problem.TestPackages;
 import dev.simpan.core.problem.TestZip;
-import dev.simpan.core.text.Tongue;
+import dev.simpan.core.text.UiLanguage;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -23,7 +23,7 @@ class PackageLoaderTest {
   @TempDir Path temp;
 
   private LoadedPackage load(Path source) throws Exception {
-    return TestReferee.get().loader().load(source, temp);
+    return TestCore.get().loader().load(source, temp);
   }
 
   private LoadedPackage load(TestZip files, boolean zipped) throws Exception {
@@ -36,7 +36,7 @@ class PackageLoaderTest {
 
   @Test
   void theEngineGeneratesAndAnswers() throws Exception {
-    var problem = TestReferee.load(TestPackages.rail());
+    var problem = TestCore.load(TestPackages.rail());
     assertThat(problem.tests())
         .extracting(TestCase::name)
         .containsExactly(
@@ -216,7 +216,7 @@ class PackageLoaderTest {
     var problem = load(files, true).problem().orElseThrow();
     assertThat(problem.definition().limits().timeMs().orElseThrow()).isIn(2000, 3000, 4000);
     assertThat(problem.limits().timeMs()).as("before Python's multiplier").isIn(1000, 2000);
-    assertThat(problem.definition().title(Tongue.KOREAN)).isEqualTo("Old");
+    assertThat(problem.definition().title(UiLanguage.KOREAN)).isEqualTo("Old");
     assertThat(brief(load(files.without("submissions"), true).findings().errors()))
         .containsExactly("problem.yaml package.no-time-limit");
   }

@@ -8,14 +8,14 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.simpan.core.judge.TestReferee;
-import dev.simpan.core.problem.Checking;
-import dev.simpan.core.problem.Findings;
+import dev.simpan.core.judge.TestCore;
 import dev.simpan.core.problem.Limits;
+import dev.simpan.core.problem.OutputCheck;
 import dev.simpan.core.problem.ProblemPackage;
 import dev.simpan.core.problem.TestPackages;
 import dev.simpan.core.problem.TestZip;
-import dev.simpan.core.text.Tongue;
+import dev.simpan.core.problem.fault.Findings;
+import dev.simpan.core.text.UiLanguage;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -28,7 +28,7 @@ class SavedPackageTest {
   @TempDir Path temp;
 
   private LoadedPackage load(TestZip files) throws Exception {
-    return TestReferee.get().loader().load(files.folderIn(temp), temp);
+    return TestCore.get().loader().load(files.folderIn(temp), temp);
   }
 
   private Findings findingsWith(String file, String text) throws Exception {
@@ -84,7 +84,7 @@ class SavedPackageTest {
         \u00a0\u00a0time_limit:\u00a03
         """;
     var problem = load(doubling().with("problem.yaml", yaml)).problem().orElseThrow();
-    assertThat(problem.definition().title(Tongue.ENGLISH)).isEqualTo("1.10");
+    assertThat(problem.definition().title(UiLanguage.ENGLISH)).isEqualTo("1.10");
     assertThat(problem.limits()).isEqualTo(new Limits(3000, 100, 8));
   }
 
@@ -190,7 +190,7 @@ class SavedPackageTest {
             .with("domjudge-problem.ini", "special_run=x\nstray words")
             .with("output_validators/check.py", "");
     var definition = ProblemPackage.read(stored.folderIn(temp));
-    assertThat(definition.title(Tongue.ENGLISH)).isEqualTo("Moons");
-    assertThat(definition.checking()).isInstanceOf(Checking.Custom.class);
+    assertThat(definition.title(UiLanguage.ENGLISH)).isEqualTo("Moons");
+    assertThat(definition.checking()).isInstanceOf(OutputCheck.Custom.class);
   }
 }

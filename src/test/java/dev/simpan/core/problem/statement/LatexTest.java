@@ -5,11 +5,11 @@ import static dev.simpan.core.problem.TestPackages.english;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.simpan.core.problem.FaultLog;
 import dev.simpan.core.problem.ProblemPackage;
 import dev.simpan.core.problem.TestZip;
+import dev.simpan.core.problem.fault.FaultLog;
 import dev.simpan.core.sandbox.TestSandbox;
-import dev.simpan.core.text.Tongue;
+import dev.simpan.core.text.UiLanguage;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,7 +27,7 @@ class LatexTest {
   }
 
   private static String html(ProblemPackage definition) {
-    var rendered = Statements.render(definition, Tongue.ENGLISH, "/").orElseThrow();
+    var rendered = Statements.render(definition, UiLanguage.ENGLISH, "/").orElseThrow();
     return Encoding.decodeHtml(((RenderedStatement.Html) rendered).html(), false);
   }
 
@@ -46,7 +46,7 @@ class LatexTest {
     assertThat(html(definition))
         .contains("<code><--></code>", "<code>it's \"so\"</code>", "<code>\\n^~</code>", "1–2")
         .contains("\\char65", "one two three (mine) 포함", ">cell</td>", "L: left");
-    assertThat(Statements.editable(definition, Tongue.ENGLISH)).contains("`<-->`", "cell");
+    assertThat(Statements.editable(definition, UiLanguage.ENGLISH)).contains("`<-->`", "cell");
     assertThat(log.findings().warnings()).isEmpty();
   }
 
@@ -69,7 +69,7 @@ class LatexTest {
         .contains(
             "<strong>once</strong> only", "<h2>Input</h2>", "<h2>Output</h2>", "<h2>Note</h2>")
         .doesNotContain("megabytes");
-    assertThat(definition.title(Tongue.ENGLISH)).isEqualTo("Halves");
+    assertThat(definition.title(UiLanguage.ENGLISH)).isEqualTo("Halves");
   }
 
   @Test

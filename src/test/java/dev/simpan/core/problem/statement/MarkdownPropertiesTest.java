@@ -51,6 +51,6 @@ class MarkdownPropertiesTest {
   void noWordIsLostAndNoMaskIsLeft(@ForAll("statements") String markdown) {
     String html = Statements.markdown(markdown, "/");
     assertThat(html.split(WORD, -1)).hasSameSizeAs(markdown.split(WORD, -1));
-    assertThat(Masks.without(html)).isEqualTo(html);
+    assertThat(MarkdownMasks.without(html)).isEqualTo(html);
   }
 }

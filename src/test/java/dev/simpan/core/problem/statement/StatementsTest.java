@@ -3,12 +3,12 @@ package dev.simpan.core.problem.statement;
 import static dev.simpan.core.problem.TestPackages.brief;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.simpan.core.judge.TestReferee;
+import dev.simpan.core.judge.TestCore;
 import dev.simpan.core.problem.ProblemPackage;
 import dev.simpan.core.problem.TestPackages;
 import dev.simpan.core.problem.TestZip;
 import dev.simpan.core.problem.load.LoadedPackage;
-import dev.simpan.core.text.Tongue;
+import dev.simpan.core.text.UiLanguage;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -41,7 +41,7 @@ class StatementsTest {
   }
 
   private static RenderedStatement render(ProblemPackage definition) {
-    return Statements.render(definition, Tongue.ENGLISH, "/files/").orElseThrow();
+    return Statements.render(definition, UiLanguage.ENGLISH, "/files/").orElseThrow();
   }
 
   private static String htmlOf(ProblemPackage definition) {
@@ -53,7 +53,7 @@ class StatementsTest {
   }
 
   private LoadedPackage load(TestZip files) throws Exception {
-    return TestReferee.get().loader().load(files.folderIn(temp), temp);
+    return TestCore.get().loader().load(files.folderIn(temp), temp);
   }
 
   @Test
@@ -155,7 +155,8 @@ class StatementsTest {
         .isEqualTo(0xFF0000FF);
     assertThat(brief(loaded.findings().warnings()))
         .contains("problem_statement/problem.tex package.picture-missing");
-    assertThat(Statements.editable(definition, Tongue.KOREAN)).contains("$2 \\cdot n$", "## Input");
+    assertThat(Statements.editable(definition, UiLanguage.KOREAN))
+        .contains("$2 \\cdot n$", "## Input");
   }
 
   @Test

@@ -5,13 +5,13 @@ import static dev.simpan.core.problem.TestPackages.english;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.simpan.core.judge.TestReferee;
+import dev.simpan.core.judge.TestCore;
 import dev.simpan.core.problem.ProblemPackage;
-import dev.simpan.core.problem.Progress;
 import dev.simpan.core.problem.Sha256;
 import dev.simpan.core.problem.TestCase;
 import dev.simpan.core.problem.TestPackages;
 import dev.simpan.core.problem.TestZip;
+import dev.simpan.core.problem.fault.ProgressListener;
 import dev.simpan.core.sandbox.Priority;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,8 +27,8 @@ class TestIntakeTest {
   private static final String RIGHT_ANSWER = "#1 .>\n..\n";
   private static final String DOWN = "1\n2 2\n>.\n..\n1\nD\n";
 
-  private final TestIntake intake = TestReferee.get().intake();
-  private final ProblemPackage battlefield = TestReferee.bundled("battlefield").definition();
+  private final TestIntake intake = TestCore.get().intake();
+  private final ProblemPackage battlefield = TestCore.bundled("battlefield").definition();
   @TempDir Path temp;
 
   private UploadedFile loose(String name, String text) throws IOException {
@@ -40,7 +40,7 @@ class TestIntakeTest {
   }
 
   private NewTests upload(ProblemPackage definition, UploadedFile... files) throws Exception {
-    return intake.upload(definition, List.of(files), List.of(), temp, Progress.UNWATCHED);
+    return intake.upload(definition, List.of(files), List.of(), temp, ProgressListener.UNWATCHED);
   }
 
   @Test
@@ -143,7 +143,7 @@ class TestIntakeTest {
     var existing = List.of(new ExistingTest("1", Sha256.ofFile(loose("", DOWN).path())));
     var files =
         List.of(loose("1.in", RIGHT), loose("2.in", RIGHT + "\n"), loose("3.in", DOWN.strip()));
-    var added = intake.upload(battlefield, files, existing, temp, Progress.UNWATCHED);
+    var added = intake.upload(battlefield, files, existing, temp, ProgressListener.UNWATCHED);
     assertThat(added.tests()).extracting(TestCase::name).containsExactly("1-2");
     assertThat(added.tests().get(0).input()).content().isEqualTo(RIGHT);
     assertThat(brief(added.findings().warnings()))
@@ -160,7 +160,7 @@ class TestIntakeTest {
   void generatedTestsFollowTheSeedAndReportProgress() throws Exception {
     var done = new ArrayList<Integer>();
     var first = intake.generate(battlefield, 3, 7, List.of(), temp, (s, n, total) -> done.add(n));
-    var again = intake.generate(battlefield, 3, 7, List.of(), temp, Progress.UNWATCHED);
+    var again = intake.generate(battlefield, 3, 7, List.of(), temp, ProgressListener.UNWATCHED);
     assertThat(first.tests()).hasSize(3);
     assertThat(again.tests().get(2).input()).hasSameBinaryContentAs(first.tests().get(2).input());
     assertThat(done).endsWith(0, 1, 2, 3);
@@ -187,7 +187,7 @@ class TestIntakeTest {
             .with("input_validators/range.py", TestPackages.VALIDATOR)
             .with("submissions/accepted/a.kt", "fun main() {}")
             .with("data/secret/test_group.yaml", "output_validator_args: [float_tolerance, 0.5]");
-    var definition = TestReferee.load(files.folderIn(temp)).definition();
+    var definition = TestCore.load(files.folderIn(temp)).definition();
 
     var added = upload(definition, loose("7.in", "7\r\n"), loose("7.ans", "14.1"));
     assertThat(added.tests().get(0).answer()).content().isEqualTo("14\n");

@@ -1,0 +1,77 @@
+package dev.simpan.cli.local;
+
+import dev.simpan.cli.terminal.Terminal;
+import dev.simpan.core.judge.ExampleResult;
+import dev.simpan.core.judge.Judgement;
+import dev.simpan.core.judge.Verification;
+import dev.simpan.core.problem.fault.ProblemException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** {@code simpan verify}: the checks of an import, without the server. */
+@Command(
+    name = "verify",
+    description = "Check a package and run its example submissions.",
+    exitCodeOnExecutionException = PackageCommand.CANNOT_JUDGE,
+    exitCodeListHeading = "Exit codes:%n",
+    exitCodeList = {"0:the package is sound", "1:it has faults", "2:cannot check"})
+public final class VerifyCommand extends PackageCommand {
+  @Parameters(
+      paramLabel = "PACKAGE",
+      description = "A package as a folder or a zip, or a bundled problem's slug.")
+  String packageName;
+
+  @Override
+  int run() throws ProblemException, IOException, InterruptedException {
+    Path location = locate(packageName);
+    try (var core = openCore();
+        var work = core.sandbox().newFolder()) {
+      var verification =
+          core.verifier()
+              .verify(
+                  location,
+                  work.path(),
+                  err().progress(),
+                  error -> out().list("verify.error", List.of(error)));
+      print(verification, out());
+      return verification.sound() ? PASSED : FAILED;
+    }
+  }
+
+  private static void print(Verification verification, Terminal out) {
+    verification.examples().forEach(example -> out.print(row(example)));
+    var findings = verification.findings();
+    out.list("verify.warning", findings.warnings());
+    verification
+        .problem()
+        .ifPresent(
+            problem ->
+                out.say(
+                    "verify.problem",
+                    problem.definition().title(out.uiLanguage()),
+                    problem.tests().size(),
+                    problem.limits().timeMs(),
+                    problem.limits().memoryMiB()));
+    out.say(
+        verification.sound() ? "verify.sound" : "verify.unsound",
+        findings.errors().size(),
+        verification.examples().stream().filter(example -> !example.kept()).count(),
+        findings.warnings().size());
+  }
+
+  private static String row(ExampleResult example) {
+    Judgement judgement = example.judgement();
+    if (judgement == null) {
+      return "%-4s %-3s %9s  %s".formatted("skip", "", "", example.name());
+    }
+    return "%-4s %-3s %6d ms  %s"
+        .formatted(
+            example.kept() ? "ok" : "FAIL",
+            judgement.verdict(),
+            judgement.timeMs(),
+            example.name());
+  }
+}

@@ -1,0 +1,115 @@
+package dev.simpan.cli.terminal;
+
+import dev.simpan.core.explain.Counterexample;
+import dev.simpan.core.explain.Explanation;
+import dev.simpan.core.explain.Replay;
+import dev.simpan.core.explain.SideBySide;
+import dev.simpan.core.judge.Verdict;
+import dev.simpan.core.problem.engine.NamedMistake;
+import dev.simpan.core.text.SafeText;
+import dev.simpan.core.text.UiLanguage;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Prints a counterexample and its hint. */
+public final class ExplanationPrinter {
+  private static final int MAX_LINES = 40;
+  private static final int MAX_LINE_BYTES = 200;
+
+  /** As the API gives an explanation. */
+  record Json(
+      String status,
+      @Nullable String input,
+      @Nullable String expected,
+      @Nullable String actual,
+      @Nullable Named mistake) {
+    record Named(String id, String hint) {}
+
+    static Json of(Explanation explanation, UiLanguage uiLanguage) {
+      String status = explanation.status().name().toLowerCase(Locale.ROOT);
+      Counterexample found = explanation.counterexample();
+      if (found == null) {
+        return new Json(status, null, null, null, null);
+      }
+      NamedMistake mistake = found.mistake();
+      Named named =
+          mistake == null ? null : new Named(mistake.id(), uiLanguage.say(mistake.hint()));
+      return new Json(status, found.input(), found.expected(), found.actual(), named);
+    }
+  }
+
+  private final Terminal out;
+
+  public ExplanationPrinter(Terminal out) {
+    this.out = out;
+  }
+
+  public void print(Explanation explanation) {
+    out.say(explanation.summary());
+    Counterexample found = explanation.counterexample();
+    if (found != null) {
+      print(found);
+    }
+  }
+
+  public void print(Counterexample found) {
+    // Whole and without indentation, so that it can be copied.
+    out.print("");
+    out.say("explain.input");
+    out.print(found.input().stripTrailing());
+    boolean compared = found.verdict() == Verdict.WA;
+    var rows = SideBySide.of(found.expected(), compared ? found.actual() : found.expected()).rows();
+    side("explain.expected", rows, SideBySide.Row::expected);
+    if (compared) {
+      side("explain.actual", rows, SideBySide.Row::actual);
+    } else {
+      out.print("");
+      out.print(JudgementPrinter.headline(found.verdict(), out.uiLanguage()));
+    }
+    found.notes().forEach(out::say);
+    hint(found);
+  }
+
+  private void side(
+      String titleKey,
+      List<SideBySide.Row> rows,
+      Function<SideBySide.Row, List<SideBySide.Piece>> side) {
+    out.print("");
+    out.say(titleKey);
+    var own = rows.stream().filter(row -> !side.apply(row).isEmpty()).toList();
+    if (own.isEmpty()) {
+      out.say("explain.no-output");
+    }
+    int firstDifference = (int) own.stream().takeWhile(row -> !row.differs()).count();
+    int from = Math.max(0, Math.min(firstDifference - MAX_LINES / 2, own.size() - MAX_LINES));
+    int to = Math.min(own.size(), from + MAX_LINES);
+    if (from > 0) {
+      out.print(SafeText.ELLIPSIS);
+    }
+    for (SideBySide.Row row : own.subList(from, to)) {
+      String text =
+          side.apply(row).stream().map(SideBySide.Piece::text).collect(Collectors.joining());
+      out.print((row.differs() ? "! " : "  ") + SafeText.of(text, MAX_LINE_BYTES));
+    }
+    if (to < own.size()) {
+      out.print(SafeText.ELLIPSIS);
+    }
+  }
+
+  private void hint(Counterexample found) {
+    NamedMistake mistake = found.mistake();
+    if (mistake == null) {
+      return;
+    }
+    out.print("");
+    out.say("explain.hint", out.uiLanguage().say(mistake.hint()));
+    Replay replay = found.replay();
+    if (replay != null && replay.keyStep() != Replay.NO_KEY_STEP) {
+      String event = out.uiLanguage().say(replay.steps().get(replay.keyStep()).event());
+      out.say("explain.key-step", replay.keyStep(), event);
+    }
+  }
+}

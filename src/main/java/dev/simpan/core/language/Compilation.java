@@ -1,4 +1,0 @@
-package dev.simpan.core.language;
-
-/** What came of compiling: a program, or the reason why there is none. */
-public sealed interface Compilation permits Program, CompileError {}

@@ -1,0 +1,118 @@
+package dev.simpan.core.language.jvm;
+
+import dev.simpan.core.sandbox.WaitingBox;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** JVMs that wait in their boxes for a program, by heap size. Each serves one run. */
+public final class JvmPool implements AutoCloseable {
+  /** What a waiting JVM holds of its own, with its box. The JDK's files are shared by all. */
+  public static final int MIB_PER_JVM = 17;
+
+  /** Tests follow one another within this time, so refilling sooner would take a core from them. */
+  private static final Duration QUIET = Duration.ofMillis(150);
+
+  private final int capacity;
+  private final PoolShares shares;
+  private final Map<Integer, Deque<WaitingBox>> waiting = new HashMap<>();
+  private final List<Integer> starting = new ArrayList<>();
+  private long quietAt = System.nanoTime();
+
+  interface Starter {
+    WaitingBox start(int heapMiB) throws InterruptedException;
+  }
+
+  public JvmPool(int budgetMiB) {
+    this.capacity = budgetMiB / MIB_PER_JVM;
+    this.shares = new PoolShares(capacity);
+  }
+
+  /**
+   * The caller closes the box. A miss makes the pool ready for the next time.
+   *
+   * @param runsSoFar of the program that asks, this one included
+   */
+  synchronized Optional<WaitingBox> take(int heapMiB, int runsSoFar) {
+    expect(heapMiB, runsSoFar);
+    quietAt = System.nanoTime() + QUIET.toNanos();
+    return Optional.ofNullable(waiting.get(heapMiB)).map(Deque::poll);
+  }
+
+  public synchronized void expect(int heapMiB, int runs) {
+    shares.use(heapMiB, runs);
+    notifyAll();
+  }
+
+  public synchronized int count(int heapMiB) {
+    Deque<WaitingBox> boxes = waiting.get(heapMiB);
+    return boxes == null ? 0 : boxes.size();
+  }
+
+  /** Waits until the judge is quiet and a JVM is wanted, then makes room for it and adds it. */
+  void addOne(Starter starter) throws InterruptedException {
+    int heapMiB = claimVacancy();
+    WaitingBox box = null;
+    try {
+      takeSurplus().ifPresent(WaitingBox::close);
+      box = starter.start(heapMiB);
+    } finally {
+      settle(heapMiB, box);
+    }
+  }
+
+  private synchronized int claimVacancy() throws InterruptedException {
+    while (true) {
+      Optional<Integer> wanted = shares.sizes().stream().filter(this::isShort).findFirst();
+      long untilQuiet = quietAt - System.nanoTime();
+      if (wanted.isEmpty()) {
+        wait();
+      } else if (untilQuiet > 0) {
+        TimeUnit.NANOSECONDS.timedWait(this, untilQuiet);
+      } else {
+        starting.add(wanted.get());
+        return wanted.get();
+      }
+    }
+  }
+
+  private boolean isShort(int heapMiB) {
+    return count(heapMiB) + Collections.frequency(starting, heapMiB) < shares.of(heapMiB);
+  }
+
+  private synchronized void settle(Integer heapMiB, @Nullable WaitingBox box) {
+    starting.remove(heapMiB);
+    if (box == null) {
+      return;
+    }
+    waiting.computeIfAbsent(heapMiB, size -> new ArrayDeque<>()).add(box);
+    // The shares may have changed while it was starting.
+    takeSurplus().ifPresent(WaitingBox::close);
+  }
+
+  /** Over the budget, a JVM of a size that has more than its share has to go. */
+  private synchronized Optional<WaitingBox> takeSurplus() {
+    if (starting.size() + waiting.values().stream().mapToInt(Deque::size).sum() <= capacity) {
+      return Optional.empty();
+    }
+    return waiting.entrySet().stream()
+        .filter(size -> size.getValue().size() > shares.of(size.getKey()))
+        .findFirst()
+        .map(size -> size.getValue().remove());
+  }
+
+  /** Stop whatever adds to the pool first. */
+  @Override
+  public synchronized void close() {
+    waiting.values().forEach(boxes -> boxes.forEach(WaitingBox::close));
+    waiting.clear();
+  }
+}

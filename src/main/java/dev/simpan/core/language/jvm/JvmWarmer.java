@@ -1,0 +1,126 @@
+package dev.simpan.core.language.jvm;
+
+import dev.simpan.core.language.Languages;
+import dev.simpan.core.language.SourceFile;
+import dev.simpan.core.sandbox.Priority;
+import dev.simpan.core.sandbox.Sandbox;
+import dev.simpan.core.sandbox.box.SandboxException;
+import java.io.IOException;
+import java.lang.System.Logger.Level;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+
+/**
+ * Spends an idle judge's time on the next submission: it builds the class-data archive, warms javac
+ * and keeps the pool full. If any of that fails, verdicts are slower and otherwise the same.
+ */
+public final class JvmWarmer implements AutoCloseable {
+  private static final System.Logger LOG = System.getLogger(JvmWarmer.class.getName());
+
+  /** Leaves the cores to a server that is still starting. */
+  private static final Duration HEAD_START = Duration.ofSeconds(1);
+
+  private static final Duration AFTER_FAILURE = Duration.ofSeconds(30);
+  private static final int PRACTICE_COMPILATIONS = 15;
+  private static final int MAX_REFILLERS = 4;
+
+  private final Sandbox sandbox;
+  private final JvmBoxes boxes;
+  private final CompileServices compiler;
+  private final ClassArchive archive;
+  private final JvmPool pool;
+  private final CountDownLatch archiveSettled = new CountDownLatch(1);
+  private final List<Thread> threads = new ArrayList<>();
+
+  private interface Job {
+    void run() throws InterruptedException;
+  }
+
+  public JvmWarmer(
+      Sandbox sandbox,
+      JvmBoxes boxes,
+      CompileServices compiler,
+      ClassArchive archive,
+      JvmPool pool) {
+    this.sandbox = sandbox;
+    this.boxes = boxes;
+    this.compiler = compiler;
+    this.archive = archive;
+    this.pool = pool;
+  }
+
+  public void start() {
+    spawn("java-warmer", this::prepare);
+    for (int i = 0; i < Math.min(sandbox.slots().count(), MAX_REFILLERS); i++) {
+      spawn("jvm-pool-" + i, this::refill);
+    }
+  }
+
+  private void spawn(String name, Job job) {
+    var thread =
+        new Thread(
+            () -> {
+              try {
+                job.run();
+              } catch (InterruptedException closed) {
+                Thread.currentThread().interrupt();
+              }
+            },
+            name);
+    thread.setDaemon(true);
+    threads.add(thread);
+    thread.start();
+  }
+
+  private void prepare() throws InterruptedException {
+    Thread.sleep(HEAD_START.toMillis());
+    var practice = List.of(new SourceFile("Main.java", Languages.resource("warm-up.java.txt")));
+    try {
+      if (compiler.compile(practice, false, Priority.BACKGROUND)
+          instanceof JavacReply.Compiled program) {
+        archive.build(program.classes().handover("Main", List.of()));
+      }
+      archiveSettled.countDown();
+      for (int i = 0; i < PRACTICE_COMPILATIONS; i++) {
+        compiler.compile(practice, false, Priority.BACKGROUND);
+      }
+    } catch (IOException | SandboxException e) {
+      warn("Java could not be warmed up, so its verdicts will be slower", e);
+      archiveSettled.countDown();
+    }
+  }
+
+  private void refill() throws InterruptedException {
+    archiveSettled.await();
+    while (true) {
+      try {
+        pool.addOne(heapMiB -> sandbox.startEarly(boxes.launcher(heapMiB, true, archive.extras())));
+      } catch (SandboxException e) {
+        warn("A JVM could not be started early", e);
+        Thread.sleep(AFTER_FAILURE.toMillis());
+      }
+    }
+  }
+
+  /** Closing interrupts file and channel operations too, and that is no failure. */
+  private static void warn(String what, Exception cause) throws InterruptedException {
+    if (Thread.interrupted()) {
+      throw new InterruptedException();
+    }
+    LOG.log(Level.WARNING, what, cause);
+  }
+
+  @Override
+  public void close() {
+    threads.forEach(Thread::interrupt);
+    try {
+      for (Thread thread : threads) {
+        thread.join();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

@@ -1,0 +1,54 @@
+package dev.simpan.core.language.program;
+
+import dev.simpan.core.sandbox.box.BoxLimits;
+import dev.simpan.core.sandbox.box.BoxRequest;
+import dev.simpan.core.sandbox.box.BoxSpec;
+import dev.simpan.core.sandbox.box.Mount;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A run with arguments and files, as a checker or a validator needs it.
+ *
+ * @param files each file is readable at {@link #pathOf} its name
+ * @param feedback an empty host folder that receives the regular files which the program leaves in
+ *     {@link #FEEDBACK}, or null when it may write none
+ */
+public record Invocation(
+    Path input,
+    Path output,
+    List<String> arguments,
+    Map<String, Path> files,
+    @Nullable Path feedback) {
+  /** The folder in which the program may leave files. */
+  public static final String FEEDBACK = "/tmp/out/";
+
+  public Invocation {
+    arguments = List.copyOf(arguments);
+    files = Map.copyOf(files);
+  }
+
+  /** Standard input, standard output and arguments, and no files. */
+  public static Invocation of(Path input, Path output, List<String> arguments) {
+    return new Invocation(input, output, arguments, Map.of(), null);
+  }
+
+  /** Where the program finds the file of that name. */
+  public static String pathOf(String name) {
+    return "/files/" + name;
+  }
+
+  public BoxRequest request(BoxSpec spec, RunLimits limits) {
+    List<Mount> mounts =
+        files.entrySet().stream()
+            .map(file -> new Mount(file.getValue(), pathOf(file.getKey())))
+            .toList();
+    BoxRequest request =
+        BoxRequest.of(spec.withMounts(mounts), BoxLimits.of(limits.time(), limits.outputBytes()))
+            .withInput(input)
+            .withOutput(output);
+    return feedback == null ? request : request.withKeptFiles(feedback);
+  }
+}

@@ -1,0 +1,159 @@
+package dev.simpan.core.language.toolchain;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.simpan.core.language.LanguageDefinition;
+import dev.simpan.core.language.Languages;
+import dev.simpan.core.language.Recipe;
+import dev.simpan.core.language.SourceFile;
+import dev.simpan.core.language.SourceFiles;
+import dev.simpan.core.language.program.BoxedFiles;
+import dev.simpan.core.language.program.Compilation;
+import dev.simpan.core.language.program.CompileError;
+import dev.simpan.core.language.program.CompileLimits;
+import dev.simpan.core.language.program.SourceMark;
+import dev.simpan.core.sandbox.Priority;
+import dev.simpan.core.sandbox.Sandbox;
+import dev.simpan.core.sandbox.box.BoxRequest;
+import dev.simpan.core.sandbox.box.BoxResult;
+import dev.simpan.core.sandbox.box.BoxSpec;
+import dev.simpan.core.sandbox.box.Mount;
+import dev.simpan.core.sandbox.files.WorkFolder;
+import dev.simpan.core.text.Message;
+import dev.simpan.core.text.SafeText;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Builds a program in any language that has a {@link Recipe}. */
+final class RecipeCompiler {
+  private static final int SCRATCH_MIB = 256;
+  private static final int STACK_MIB = 64;
+  private static final int MAX_VERSION_BYTES = 100;
+  private static final Pattern NO_MEMORY =
+      Pattern.compile("out of memory allocating|memory exhausted");
+
+  /** Unlike the compiler's own lines, its quotations of the source are indented. */
+  private static final Pattern NO_SPACE =
+      Pattern.compile("(?m)^\\S.*(?:No space left on device|File size limit exceeded)");
+
+  private final Sandbox sandbox;
+  private final CompileLimits limits;
+  private final Map<String, String> toolchains = new ConcurrentHashMap<>();
+
+  RecipeCompiler(Sandbox sandbox, CompileLimits limits) {
+    this.sandbox = sandbox;
+    this.limits = limits;
+  }
+
+  /** The language's name and its compiler's version. */
+  String toolchain(LanguageDefinition definition, Recipe recipe, Priority priority)
+      throws InterruptedException {
+    String toolchain = toolchains.get(definition.id());
+    if (toolchain == null) {
+      BoxResult result =
+          sandbox.run(BoxRequest.of(BoxSpec.of(recipe.version()), limits.forBox()), priority);
+      String version = SafeText.of(result.output(), MAX_VERSION_BYTES).strip();
+      toolchain = "%s (%s %s)".formatted(definition.name(), recipe.version().get(0), version);
+      toolchains.put(definition.id(), toolchain);
+    }
+    return toolchain;
+  }
+
+  Compilation compile(SourceFiles files, Recipe recipe, Priority priority)
+      throws IOException, InterruptedException {
+    String toolchain = toolchain(files.definition(), recipe, priority);
+    WorkFolder folder = sandbox.newFolder();
+    RecipeProgram program = null;
+    try {
+      var sources = new Mount(layOut(files, folder.path().resolve("source")), Recipe.SOURCES);
+      var support =
+          new Mount(layOut(recipe.support(), folder.path().resolve("support")), "/support");
+      Path built = Files.createDirectory(folder.path().resolve("program"));
+      BoxSpec compiler =
+          BoxSpec.of(recipe.compileCommand(files))
+              .withMemoryMiB(CompileLimits.MEMORY_MIB)
+              .withScratchMiB(SCRATCH_MIB)
+              .withStackMiB(STACK_MIB)
+              .withMounts(List.of(sources, support));
+      BoxedFiles.open(folder.path());
+      folder.seal();
+      BoxResult result =
+          sandbox.run(BoxRequest.of(compiler, limits.forBox()).withKeptFiles(built), priority);
+      if (!result.succeeded()) {
+        return error(result, files, recipe, toolchain);
+      }
+      BoxedFiles.open(built);
+      folder.seal();
+      var mounts = List.of(sources, support, new Mount(built, "/program"));
+      program = new RecipeProgram(sandbox, files, recipe, toolchain, mounts, folder);
+      return program;
+    } finally {
+      if (program == null) {
+        folder.close();
+      }
+    }
+  }
+
+  private static Path layOut(SourceFiles files, Path folder) throws IOException {
+    for (SourceFile source : files.sources()) {
+      Files.write(withParents(folder.resolve(source.name())), source.text().getBytes(UTF_8));
+    }
+    for (var other : files.others().entrySet()) {
+      Files.copy(other.getValue(), withParents(folder.resolve(other.getKey())));
+    }
+    return folder;
+  }
+
+  private static Path layOut(List<String> resources, Path folder) throws IOException {
+    Files.createDirectory(folder);
+    for (String name : resources) {
+      Files.writeString(folder.resolve(name), Languages.resource(name));
+    }
+    return folder;
+  }
+
+  private static Path withParents(Path file) throws IOException {
+    Files.createDirectories(file.getParent());
+    return file;
+  }
+
+  private CompileError error(BoxResult result, SourceFiles files, Recipe recipe, String toolchain) {
+    String said = new String(result.errors(), UTF_8).replace(Recipe.SOURCES + "/", "");
+    String output = SafeText.of(said, CompileLimits.MESSAGE_BYTES);
+    var hints = new ArrayList<Message>();
+    limits.exceededBy(result.ending()).ifPresent(hints::add);
+    // A compiler that is refused memory or space gives up by itself, before the box has to stop it.
+    if (hints.isEmpty() && NO_MEMORY.matcher(output).find()) {
+      hints.add(CompileLimits.outOfMemory());
+    } else if (hints.isEmpty() && NO_SPACE.matcher(output).find()) {
+      hints.add(Message.of("compile.space", SCRATCH_MIB));
+    }
+    if (result.errors().length >= CompileLimits.MESSAGE_BYTES) {
+      hints.add(CompileLimits.messagesCut());
+    }
+    List<SourceMark> marks =
+        files.only().map(file -> marks(output, recipe, file)).orElse(List.of());
+    return new CompileError(output, hints, marks, toolchain);
+  }
+
+  private static List<SourceMark> marks(String output, Recipe recipe, SourceFile file) {
+    var marks = new ArrayList<SourceMark>();
+    int lineCount = file.lineCount();
+    Matcher error = recipe.error().matcher(output);
+    while (error.find() && marks.size() < CompileLimits.MAX_MARKS) {
+      int line = Integer.parseInt(error.group("line"));
+      if (error.group("file").equals(file.name()) && line >= 1 && line <= lineCount) {
+        marks.add(
+            new SourceMark(line, Integer.parseInt(error.group("column")), error.group("text")));
+      }
+    }
+    return marks;
+  }
+}

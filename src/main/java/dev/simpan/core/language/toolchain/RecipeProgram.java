@@ -1,0 +1,89 @@
+package dev.simpan.core.language.toolchain;
+
+import dev.simpan.core.language.Language;
+import dev.simpan.core.language.Recipe;
+import dev.simpan.core.language.SourceFiles;
+import dev.simpan.core.language.hint.RunDiagnosis;
+import dev.simpan.core.language.program.Invocation;
+import dev.simpan.core.language.program.Program;
+import dev.simpan.core.language.program.RunLimits;
+import dev.simpan.core.language.program.RunResult;
+import dev.simpan.core.sandbox.Priority;
+import dev.simpan.core.sandbox.Sandbox;
+import dev.simpan.core.sandbox.box.BoxResult;
+import dev.simpan.core.sandbox.box.BoxSpec;
+import dev.simpan.core.sandbox.box.Ending;
+import dev.simpan.core.sandbox.box.Mount;
+import dev.simpan.core.sandbox.files.WorkFolder;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A program that its language's {@link Recipe} starts. */
+final class RecipeProgram implements Program {
+  /** The kernel charges a box for page tables and buffers too, which are not the program's. */
+  private static final int ALLOWANCE_MIB = 32;
+
+  private final Sandbox sandbox;
+  private final Language language;
+  private final Recipe recipe;
+  private final String toolchain;
+  private final List<String> command;
+  private final List<Mount> mounts;
+  private final RunDiagnosis diagnosis;
+  private final WorkFolder folder;
+
+  RecipeProgram(
+      Sandbox sandbox,
+      SourceFiles files,
+      Recipe recipe,
+      String toolchain,
+      List<Mount> mounts,
+      WorkFolder folder) {
+    this.sandbox = sandbox;
+    this.language = files.definition().language();
+    this.recipe = recipe;
+    this.toolchain = toolchain;
+    this.command = recipe.runCommand(files.sources());
+    this.mounts = mounts;
+    this.diagnosis = new RunDiagnosis(files);
+    this.folder = folder;
+  }
+
+  @Override
+  public Language language() {
+    return language;
+  }
+
+  @Override
+  public String toolchain() {
+    return toolchain;
+  }
+
+  @Override
+  public RunResult run(Invocation invocation, RunLimits limits, Priority priority)
+      throws InterruptedException {
+    BoxSpec spec =
+        BoxSpec.of(Stream.concat(command.stream(), invocation.arguments().stream()).toList())
+            .withMemoryMiB(limits.memoryMiB() + ALLOWANCE_MIB)
+            .withStackMiB(limits.memoryMiB())
+            .withMounts(mounts);
+    for (var variable : recipe.variables().entrySet()) {
+      spec = spec.withVariable(variable.getKey(), variable.getValue());
+    }
+    BoxResult result = sandbox.run(invocation.request(spec, limits), priority);
+    if (result.memoryKiB() > limits.memoryMiB() * 1024L) {
+      return diagnosis.overMemory(result);
+    }
+    boolean failed =
+        result.ending() == Ending.SIGNALED
+            || (result.ending() == Ending.EXITED && !result.succeeded());
+    String lastWords = new String(result.errorsTail(), StandardCharsets.UTF_8);
+    return diagnosis.of(result, recipe.crashes().read(lastWords, failed));
+  }
+
+  @Override
+  public void close() {
+    folder.close();
+  }
+}

@@ -1,0 +1,161 @@
+package dev.simpan.core.language.toolchain;
+
+import dev.simpan.core.language.Language;
+import dev.simpan.core.language.LanguageDefinition;
+import dev.simpan.core.language.Languages;
+import dev.simpan.core.language.Recipe;
+import dev.simpan.core.language.Source;
+import dev.simpan.core.language.SourceFiles;
+import dev.simpan.core.language.hint.ForeignFile;
+import dev.simpan.core.language.hint.Hints;
+import dev.simpan.core.language.hint.PasteHints;
+import dev.simpan.core.language.jvm.ClassArchive;
+import dev.simpan.core.language.jvm.CompileServices;
+import dev.simpan.core.language.jvm.JavaCompiler;
+import dev.simpan.core.language.jvm.JavaRunner;
+import dev.simpan.core.language.jvm.JavaService;
+import dev.simpan.core.language.jvm.Jdk;
+import dev.simpan.core.language.jvm.JvmBoxes;
+import dev.simpan.core.language.jvm.JvmPool;
+import dev.simpan.core.language.jvm.JvmWarmer;
+import dev.simpan.core.language.program.Compilation;
+import dev.simpan.core.language.program.CompileError;
+import dev.simpan.core.language.program.CompileLimits;
+import dev.simpan.core.sandbox.Priority;
+import dev.simpan.core.sandbox.Sandbox;
+import dev.simpan.core.sandbox.ServiceBox;
+import dev.simpan.core.sandbox.box.BoxSpec;
+import dev.simpan.core.sandbox.box.Mount;
+import dev.simpan.core.text.Message;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Turns sources into programs, with every compiler in a box. Safe for many threads.
+ *
+ * <p>A source's fault is a {@link CompileError}. An exception is always the judge's fault. Each
+ * call takes its own slot, and interrupting the caller kills its box.
+ */
+public final class Toolchain implements AutoCloseable {
+  /** Until a submission shows the pool how many tests a problem has. */
+  private static final int ASSUMED_TESTS = 10;
+
+  private final Sandbox sandbox;
+  private final Jdk jdk;
+  private final JvmBoxes boxes;
+  private final CompileServices services;
+  private final ClassArchive archive;
+  private final JvmPool pool;
+  private final JvmWarmer warmer;
+  private final JavaCompiler java;
+  private final RecipeCompiler recipes;
+
+  /** Waits for no process. Throws a {@code SandboxException} if the settings name no usable JDK. */
+  public Toolchain(Sandbox sandbox, ToolchainSettings settings) {
+    var limits = new CompileLimits(settings.compileTime());
+    this.sandbox = sandbox;
+    this.jdk = Jdk.at(settings.javaHome());
+    this.boxes = new JvmBoxes(sandbox, jdk);
+    this.services = new CompileServices(sandbox, boxes, limits);
+    this.archive = new ClassArchive(sandbox, jdk, boxes);
+    this.pool = new JvmPool(settings.poolMiB());
+    this.warmer = new JvmWarmer(sandbox, boxes, services, archive, pool);
+    this.java = new JavaCompiler(jdk, services, new JavaRunner(sandbox, jdk, boxes, archive, pool));
+    this.recipes = new RecipeCompiler(sandbox, limits);
+    if (settings.poolMiB() >= JvmPool.MIB_PER_JVM) {
+      warmer.start();
+    }
+  }
+
+  public Compilation compile(Source source, Priority priority)
+      throws IOException, InterruptedException {
+    Optional<Message> complaint = ForeignFile.complaintAbout(source.bytes());
+    if (complaint.isPresent()) {
+      return CompileError.of(complaint.get(), source.language().name());
+    }
+    return compile(SourceFiles.of(source), priority);
+  }
+
+  /** A checker, validator or example of a problem package, in one file or several. */
+  public Compilation compile(Path fileOrFolder, Priority priority)
+      throws IOException, InterruptedException {
+    Optional<Language> language = Languages.of(fileOrFolder);
+    if (language.isEmpty()) {
+      return CompileError.of(Message.of("compile.no-sources"), "");
+    }
+    Optional<SourceFiles> files = SourceFiles.read(fileOrFolder, language.get());
+    return files.isPresent() ? compile(files.get(), priority) : tooLarge(language.get());
+  }
+
+  /** Java sources that use {@code boxed.jar} and need no main method: an engine. */
+  public Compilation compileLibrary(Path folder, Priority priority)
+      throws IOException, InterruptedException {
+    Optional<SourceFiles> files = SourceFiles.read(folder, Languages.java());
+    if (files.isEmpty()) {
+      return tooLarge(Languages.java());
+    }
+    return files.get().sources().isEmpty()
+        ? CompileError.of(Message.of("compile.no-sources"), jdk.name())
+        : java.compile(files.get(), true, priority);
+  }
+
+  /** The JVM starts at the first call. The caller closes the service. */
+  public ServiceBox startService(JavaService service) throws IOException {
+    BoxSpec spec = boxes.service(service.heapMiB(), service.mainClass(), service.arguments());
+    for (var program : service.programs().entrySet()) {
+      Path jar = program.getValue().jar(sandbox);
+      spec = spec.withMount(new Mount(jar, JavaService.pathOf(program.getKey())));
+    }
+    return sandbox.service(spec);
+  }
+
+  /** Says that Java runs with this memory limit are likely. Returns at once. */
+  public void warmUp(int memoryMiB) {
+    pool.expect(memoryMiB, ASSUMED_TESTS);
+  }
+
+  /** How many JVMs are waiting for a program with this memory limit. */
+  public int waitingJvms(int memoryMiB) {
+    return pool.count(memoryMiB);
+  }
+
+  /** The language's compiler and its version, as judgements name it. May run that compiler. */
+  public String versionOf(Language language, Priority priority) throws InterruptedException {
+    LanguageDefinition definition = Languages.definitionOf(language);
+    Recipe recipe = definition.recipe();
+    return recipe == null ? jdk.name() : recipes.toolchain(definition, recipe, priority);
+  }
+
+  private Compilation compile(SourceFiles files, Priority priority)
+      throws IOException, InterruptedException {
+    Recipe recipe = files.definition().recipe();
+    Compilation result =
+        recipe == null
+            ? java.compile(files, false, priority)
+            : recipes.compile(files, recipe, priority);
+    return result instanceof CompileError error ? error.after(hints(files, error)) : result;
+  }
+
+  /** After an accident of pasting, the errors say nothing of the code as it was written. */
+  private static List<Message> hints(SourceFiles files, CompileError error) {
+    List<Message> accidents =
+        files.only().map(file -> PasteHints.of(files.definition(), file.text())).orElse(List.of());
+    return accidents.isEmpty() ? new Hints(files).afterCompiling(error) : accidents;
+  }
+
+  private static CompileError tooLarge(Language language) {
+    return CompileError.of(
+        Message.of("compile.too-large", SourceFiles.MAX_FILES, SourceFiles.MAX_MIB),
+        language.name());
+  }
+
+  @Override
+  public void close() {
+    warmer.close();
+    pool.close();
+    services.close();
+    archive.close();
+  }
+}

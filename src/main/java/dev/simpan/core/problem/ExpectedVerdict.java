@@ -1,0 +1,22 @@
+package dev.simpan.core.problem;
+
+import java.util.Arrays;
+
+/** The verdict that an example submission's folder promises. */
+public enum ExpectedVerdict {
+  ACCEPTED,
+  WRONG_ANSWER,
+  TIME_LIMIT_EXCEEDED,
+  RUN_TIME_ERROR,
+  REJECTED,
+  BRUTE_FORCE,
+  /** The folder is not one that the format knows. */
+  NONE;
+
+  static ExpectedVerdict ofFolder(String folder) {
+    return Arrays.stream(values())
+        .filter(promise -> promise.name().equalsIgnoreCase(folder))
+        .findFirst()
+        .orElse(NONE);
+  }
+}

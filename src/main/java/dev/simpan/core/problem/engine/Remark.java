@@ -1,6 +1,0 @@
-package dev.simpan.core.problem.engine;
-
-import dev.simpan.core.text.Message;
-
-/** What an engine says about one line of an input. Lines count from 1. */
-public record Remark(int line, Message message) {}

@@ -1,0 +1,45 @@
+package dev.simpan.core.problem.program;
+
+import dev.simpan.core.language.program.Invocation;
+import dev.simpan.core.language.program.RunLimits;
+import dev.simpan.core.sandbox.Priority;
+import dev.simpan.core.text.SafeText;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+
+/** A checker or an input validator, ready to run in a box. It answers by its exit code. */
+public interface PackageTool {
+  /** What the format expects a judge to grant. */
+  RunLimits LIMITS = new RunLimits(Duration.ofSeconds(60), 2048, 8L << 20);
+
+  Exit run(Invocation invocation, Priority priority) throws IOException, InterruptedException;
+
+  /** How a run ended. The code means nothing if it was stopped at a limit. */
+  record Exit(boolean overLimit, int code, String errorOutput) {
+    private static final int LAST_LINES = 4;
+    private static final int LAST_WORDS_BYTES = 600;
+
+    public boolean accepts() {
+      return !overLimit && code == 42;
+    }
+
+    public boolean rejects() {
+      return !overLimit && code == 43;
+    }
+
+    /** Some validators give their reason on standard output instead. */
+    public Exit orElse(Path output) throws IOException {
+      return errorOutput.isBlank()
+          ? new Exit(overLimit, code, SafeText.head(output, LAST_WORDS_BYTES))
+          : this;
+    }
+
+    /** The end of its error output, which is where a failed assertion stands. */
+    public String lastWords() {
+      var lines = errorOutput.strip().lines().map(String::strip).toList();
+      var last = lines.subList(Math.max(0, lines.size() - LAST_LINES), lines.size());
+      return SafeText.of(String.join("\n", last), LAST_WORDS_BYTES);
+    }
+  }
+}

@@ -1,0 +1,155 @@
+package dev.simpan.server.analysis;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.simpan.core.judge.Verdict;
+import dev.simpan.core.problem.engine.NamedMistake;
+import dev.simpan.core.text.Message;
+import dev.simpan.server.catalog.PublishedProblem;
+import dev.simpan.server.database.Sql;
+import dev.simpan.server.explanation.SearchPolicy;
+import dev.simpan.server.stored.StoredExplanation;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What the searches have found out about a problem's submissions, for admins. */
+@Singleton
+class ClassMistakes {
+  private static final int MAX_LISTED = 50;
+  private static final String FORMAT = "format";
+
+  /** The explanations that go with the verdicts in a {@link Scope}. */
+  private static final String CURRENT =
+      """
+      with current as (
+        select e.*, s.account_id,
+          case when e.mistake like 'format-%' then 'format' else e.mistake end as rule
+        from submission s join explanation e on e.submission_id = s.id and e.verdict = s.verdict
+        where s.problem_id = ? and s.id >= ? and e.submission_id >= ? and e.basis = ?
+      )
+      """;
+
+  private final SearchPolicy policy;
+  private final RecentSubmissions recent;
+  private final Sql sql;
+
+  ClassMistakes(SearchPolicy policy, RecentSubmissions recent, Sql sql) {
+    this.recent = recent;
+    this.policy = policy;
+    this.sql = sql;
+  }
+
+  /**
+   * All findings on one problem.
+   *
+   * @param since the lowest id that counts, or 0 where all do
+   * @param common the most common first
+   * @param unnamed how many submissions have a counterexample but no named mistake
+   * @param wronglyAccepted the latest of them
+   */
+  public record Summary(
+      long since,
+      List<Common> common,
+      long unnamed,
+      Accepted accepted,
+      List<WronglyAccepted> wronglyAccepted) {
+    /** The length of a mistake's bar, where the most common one has 100. */
+    public long percent(Common mistake) {
+      return 100 * mistake.learners() / common.get(0).learners();
+    }
+  }
+
+  /** A mistake, and the latest submission that makes it. */
+  public record Common(NamedMistake mistake, long learners, long submissions, long example) {}
+
+  /** How far the search of accepted submissions has come. */
+  public record Accepted(long total, long searched, long wrong) {}
+
+  public record WronglyAccepted(
+      long id, String author, Verdict verdict, @Nullable NamedMistake mistake) {}
+
+  private record Scope(long problemId, long since, String basis) {
+    Object[] arguments() {
+      return new Object[] {problemId, since, since, basis};
+    }
+  }
+
+  /** Empty where there are no searches. */
+  Optional<Summary> of(PublishedProblem problem) {
+    return policy
+        .basis(problem)
+        .map(basis -> new Scope(problem.problemId(), recent.since(problem), basis))
+        .map(
+            scope ->
+                new Summary(
+                    scope.since(),
+                    common(scope),
+                    unnamed(scope),
+                    accepted(scope),
+                    wronglyAccepted(scope)));
+  }
+
+  private List<Common> common(Scope scope) {
+    return sql.list(
+        CURRENT
+            + """
+            select counted.*, example.submission_id, %s from (
+              select rule, count(distinct account_id) as learners, count(*) as submissions,
+                max(id) as example_id
+              from current where rule is not null group by rule
+            ) counted join explanation example on example.id = example_id
+            order by learners desc, submissions desc, rule limit %d
+            """
+                .formatted(StoredExplanation.SUMMARY_COLUMNS, MAX_LISTED),
+        row ->
+            new Common(
+                // The hint for a format fault quotes one program's output.
+                row.getString("rule").equals(FORMAT)
+                    ? new NamedMistake(FORMAT, Message.of("mistakes.format"))
+                    : requireNonNull(StoredExplanation.mistakeIn(row)),
+                row.getLong("learners"),
+                row.getLong("submissions"),
+                row.getLong("submission_id")),
+        scope.arguments());
+  }
+
+  private long unnamed(Scope scope) {
+    return sql.number(
+        CURRENT + "select count(*) from current where status = 'FOUND' and rule is null",
+        scope.arguments());
+  }
+
+  private Accepted accepted(Scope scope) {
+    return sql.first(
+            CURRENT
+                + """
+                select count(*), count(*) filter (where status in ('FOUND', 'NONE', 'TOO_LARGE')),
+                  count(*) filter (where status in ('FOUND', 'TOO_LARGE'))
+                from current where verdict = 'AC'
+                """,
+            row -> new Accepted(row.getLong(1), row.getLong(2), row.getLong(3)),
+            scope.arguments())
+        .orElseThrow();
+  }
+
+  private List<WronglyAccepted> wronglyAccepted(Scope scope) {
+    return sql.list(
+        CURRENT
+            + """
+            select submission_id, username, %s from (
+              select * from current where verdict = 'AC' and status = 'FOUND'
+              order by submission_id desc limit %d
+            ) latest join account on account.id = account_id order by submission_id desc
+            """
+                .formatted(StoredExplanation.SUMMARY_COLUMNS, MAX_LISTED),
+        row ->
+            new WronglyAccepted(
+                row.getLong("submission_id"),
+                row.getString("username"),
+                StoredExplanation.verdictIn(row),
+                StoredExplanation.mistakeIn(row)),
+        scope.arguments());
+  }
+}

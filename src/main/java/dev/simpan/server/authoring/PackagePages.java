@@ -1,0 +1,150 @@
+package dev.simpan.server.authoring;
+
+import dev.simpan.core.language.Languages;
+import dev.simpan.core.problem.Limits;
+import dev.simpan.server.change.PackageChange;
+import dev.simpan.server.publishing.Drafts;
+import dev.simpan.server.submission.RenderLimit;
+import dev.simpan.server.web.Forms;
+import dev.simpan.server.web.MaxBody;
+import dev.simpan.server.web.MinimumRole;
+import dev.simpan.server.web.Pages;
+import dev.simpan.server.web.Refusal;
+import dev.simpan.server.web.RequestContext;
+import dev.simpan.server.web.Role;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Map;
+
+/** New problems in the browser: from a package, or from a statement, a solution and inputs. */
+@Path("/")
+public class PackagePages {
+  private static final Limits USUAL_LIMITS = new Limits(2000, 256, Limits.DEFAULT_OUTPUT_MIB);
+
+  private final PackageTransfers packages;
+  private final RevisionReports revisions;
+  private final Drafts drafts;
+  private final Forms forms;
+  private final Pages pages;
+  private final RequestContext context;
+  private final RenderLimit limit;
+
+  PackagePages(
+      RenderLimit limit,
+      PackageTransfers packages,
+      RevisionReports revisions,
+      Drafts drafts,
+      Forms forms,
+      Pages pages,
+      RequestContext context) {
+    this.limit = limit;
+    this.packages = packages;
+    this.revisions = revisions;
+    this.drafts = drafts;
+    this.forms = forms;
+    this.pages = pages;
+    this.context = context;
+  }
+
+  @GET
+  @Path("/admin/import")
+  @MinimumRole(Role.ADMIN)
+  public Response importForm(@QueryParam("slug") @DefaultValue("") String slug) {
+    return pages.of(AuthoringTemplates.importing(slug)).show();
+  }
+
+  @POST
+  @Path("/admin/import")
+  @MinimumRole(Role.ADMIN)
+  @Consumes(MediaType.MULTIPART_FORM_DATA)
+  @MaxBody(mebibytes = FormFields.MAX_UPLOAD_MEBIBYTES, refusal = "admin.upload-too-large")
+  public Response importPackage(InputStream body) throws IOException {
+    try (var form = forms.read(body)) {
+      try {
+        NewRevision begun = packages.beginImport(context.viewer(), form);
+        return RevisionPages.redirectTo(begun.slug(), begun.revision());
+      } catch (Refusal refusal) {
+        return pages.of(AuthoringTemplates.importing("")).refuse(refusal);
+      }
+    }
+  }
+
+  @GET
+  @Path("/admin/problems/{slug}/package")
+  @MinimumRole(Role.ADMIN)
+  public Response exportPackage(@PathParam("slug") String slug) throws IOException {
+    return packages.export(context.viewer(), slug);
+  }
+
+  /** Given a revision that was written here, the form starts with what was typed for it. */
+  @GET
+  @Path("/admin/compose")
+  @MinimumRole(Role.ADMIN)
+  public Response composeForm(
+      @QueryParam("slug") @DefaultValue("") String slug, @QueryParam("revision") int revision) {
+    if (revision <= 0) {
+      return composePage(Map.of(), USUAL_LIMITS).show();
+    }
+    long id = revisions.id(slug, revision);
+    return limit.ifLarge(revisions.storedBytes(id), () -> composeAgain(slug, id).show());
+  }
+
+  @POST
+  @Path("/admin/compose")
+  @MinimumRole(Role.ADMIN)
+  @Consumes(MediaType.MULTIPART_FORM_DATA)
+  @MaxBody(mebibytes = FormFields.MAX_UPLOAD_MEBIBYTES, refusal = "admin.upload-too-large")
+  public Response compose(InputStream body) throws IOException {
+    try (var form = forms.read(body)) {
+      try {
+        String slug = form.text("slug").strip();
+        var change =
+            new PackageChange.Compose(
+                FormFields.uiLanguage(form.text("tongue")),
+                FormFields.name(form.text("title")),
+                FormFields.text(form.text("markdown"), "admin.no-statement"),
+                FormFields.limits(form),
+                Languages.byId(form.text("language"))
+                    .orElseThrow(() -> Refusal.invalid("web.malformed"))
+                    .id(),
+                FormFields.text(form.text("solution"), "submission.no-source"),
+                FormFields.text(form.text("sample"), "admin.no-input"));
+        return RevisionPages.redirectTo(
+            slug,
+            drafts.beginPackage(
+                context.viewer(), slug, change, form.parts("files"), FormFields.visible(form)));
+      } catch (Refusal refusal) {
+        return composePage(Map.of(), USUAL_LIMITS).refuse(refusal);
+      }
+    }
+  }
+
+  private Pages.Page composeAgain(String slug, long revisionId) {
+    if (!(revisions.report(revisionId).change() instanceof PackageChange.Compose earlier)) {
+      return composePage(Map.of(), USUAL_LIMITS);
+    }
+    var typed =
+        Map.of(
+            "slug", slug,
+            "tongue", earlier.uiLanguage().code(),
+            "title", earlier.title(),
+            "markdown", earlier.markdown(),
+            "language", earlier.language(),
+            "solution", earlier.solution(),
+            "sample", earlier.sample());
+    return composePage(typed, earlier.limits());
+  }
+
+  private Pages.Page composePage(Map<String, String> typed, Limits limits) {
+    return pages.of(AuthoringTemplates.compose(typed, limits, Languages.all()));
+  }
+}

@@ -1,0 +1,148 @@
+package dev.simpan.server.explanation;
+
+import dev.simpan.core.explain.Counterexample;
+import dev.simpan.core.explain.Explanation;
+import dev.simpan.core.judge.Verdict;
+import dev.simpan.core.language.Source;
+import dev.simpan.core.problem.engine.NamedMistake;
+import dev.simpan.server.catalog.Catalog;
+import dev.simpan.server.catalog.KeysUpgraded;
+import dev.simpan.server.catalog.ProblemEntity;
+import dev.simpan.server.catalog.PublishedProblem;
+import dev.simpan.server.catalog.RevisionContent;
+import dev.simpan.server.catalog.RevisionContents;
+import dev.simpan.server.database.Notifications;
+import dev.simpan.server.database.Sql;
+import dev.simpan.server.stored.StoredExplanation;
+import dev.simpan.server.submission.Submission;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import jakarta.persistence.LockModeType;
+import jakarta.transaction.Transactional;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The start and the end of a search, as the database sees them. */
+@Singleton
+@Transactional
+class SearchStore {
+  private final SearchPolicy policy;
+  private final Catalog catalog;
+  private final Notifications notifications;
+  private final Sql sql;
+  private final RevisionContents contents;
+
+  SearchStore(
+      SearchPolicy policy,
+      Catalog catalog,
+      Notifications notifications,
+      Sql sql,
+      RevisionContents contents) {
+    this.policy = policy;
+    this.catalog = catalog;
+    this.notifications = notifications;
+    this.sql = sql;
+    this.contents = contents;
+  }
+
+  record Job(Source source, Verdict verdict, RevisionContent content, Duration effort) {}
+
+  private record Order(long submissionId, Verdict verdict, String basis) {}
+
+  /** Empty if the search has ended, is no longer wanted, or has been made for the same program. */
+  Optional<Job> begin(long id) {
+    Order order =
+        sql.first(
+                "select submission_id, verdict, basis from explanation where id = ? and status = ?",
+                row ->
+                    new Order(row.getLong(1), Verdict.valueOf(row.getString(2)), row.getString(3)),
+                id,
+                SearchStatus.SEARCHING.name())
+            .orElse(null);
+    if (order == null) {
+      return Optional.empty();
+    }
+    var submission = Submission.get(order.submissionId());
+    // The lock keeps a publication or a switch from counting on an order that is about to be
+    // dropped.
+    ProblemEntity entry =
+        ProblemEntity.findById(submission.problemId, LockModeType.PESSIMISTIC_READ);
+    PublishedProblem problem = catalog.published(entry).orElseThrow();
+    if (!policy.basis(problem).equals(Optional.of(order.basis()))) {
+      change("delete from explanation where id = ?", id);
+      return Optional.empty();
+    }
+    if (adoptTwin(id)) {
+      return Optional.empty();
+    }
+    Verdict verdict = order.verdict();
+    return Optional.of(
+        new Job(submission.asSource(), verdict, problem.content(), policy.effortFor(verdict)));
+  }
+
+  void finish(long id, Explanation explanation) {
+    SearchStatus status = SearchStatus.of(explanation);
+    if (status == SearchStatus.TOO_LARGE) {
+      change("update explanation set status = ? where id = ?", status.name(), id);
+      return;
+    }
+    Optional<NamedMistake> mistake =
+        Optional.ofNullable(explanation.counterexample()).map(Counterexample::mistake);
+    change(
+        "update explanation set status = ?, mistake = ?, details = ? where id = ?",
+        status.name(),
+        mistake.map(NamedMistake::id).orElse(null),
+        StoredExplanation.FORMAT.write(explanation),
+        id);
+  }
+
+  void fail(long id) {
+    change("update explanation set status = 'FAILED' where id = ?", id);
+  }
+
+  /** Where old keys have become one, the search that came furthest gets it. */
+  void followKeys(@Observes KeysUpgraded event) {
+    sql.execute(
+        """
+        update explanation set basis = best.basis from (
+          select distinct on (submission_id, verdict, renewed.basis) id, renewed.basis
+          from explanation e
+            join unnest(?::bigint[], ?::text[]) renewed (revision_id, basis) using (revision_id)
+          order by submission_id, verdict, renewed.basis, e.basis = renewed.basis desc,
+            array_position(array['FOUND', 'TOO_LARGE', 'NONE', 'SEARCHING'], status), id desc
+        ) best where explanation.id = best.id
+        """,
+        Sql.column(event.revisionIds(), id -> id),
+        Sql.column(event.revisionIds(), id -> contents.of(id).explanationKey()));
+  }
+
+  /** A wrong program that got no counterexample has another chance when it is sent again. */
+  private boolean adoptTwin(long id) {
+    return change(
+        """
+        update explanation set (status, mistake, details) = (
+          select status, mistake, details from explanation where id = twin.twin_id)
+        from (
+          select other.id as twin_id, own.id as own_id
+          from explanation own join explanation other using (program, verdict, basis)
+          where own.id = ? and (other.status = 'FOUND' or other.status = 'NONE' and verdict = 'AC')
+          limit 1
+        ) twin
+        where id = twin.own_id
+        """,
+        id);
+  }
+
+  /** Runs a statement on a search that has not ended, and wakes those who wait for it. */
+  private boolean change(String statement, @Nullable Object... arguments) {
+    List<Long> changed =
+        sql.list(
+            statement + " and status = 'SEARCHING' returning submission_id",
+            row -> row.getLong(1),
+            arguments);
+    changed.forEach(submissionId -> notifications.send(Submission.topic(submissionId)));
+    return !changed.isEmpty();
+  }
+}

@@ -1,0 +1,70 @@
+package dev.simpan.server.explanation;
+
+import dev.simpan.core.explain.Explainer;
+import dev.simpan.core.judge.JudgeCore;
+import dev.simpan.core.problem.Problem;
+import dev.simpan.core.problem.fault.ProblemException;
+import dev.simpan.server.catalog.PackageCache;
+import dev.simpan.server.queue.Lane;
+import dev.simpan.server.queue.Task;
+import dev.simpan.server.queue.TaskType;
+import jakarta.enterprise.inject.Produces;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.security.SecureRandom;
+import java.util.List;
+import org.jboss.logging.Logger;
+
+/** The task that looks for a small input which a submission fails. */
+record SearchTask(TaskType type, SearchStore searches, PackageCache packages, IdleCheck judge)
+    implements Task {
+  static final TaskType WRONG = new TaskType("explain", Lane.EXPLANATIONS, 0);
+
+  /** A find shows that the tests are too weak. */
+  static final TaskType ACCEPTED = new TaskType("search-accepted", Lane.SURVEYS, 0);
+
+  private static final Logger LOG = Logger.getLogger(SearchTask.class);
+  private static final SecureRandom SEEDS = new SecureRandom();
+
+  @Override
+  public Next run(long id, JudgeCore core) throws IOException, InterruptedException {
+    if (type.equals(ACCEPTED) && !judge.awaitBriefly()) {
+      return Next.AGAIN;
+    }
+    SearchStore.Job job = searches.begin(id).orElse(null);
+    if (job == null) {
+      return Next.DONE;
+    }
+    // The search gets no test, so no hidden one can come out of it.
+    Problem problem = packages.problem(job.content(), List.of());
+    try {
+      searches.finish(
+          id,
+          new Explainer(core)
+              .explain(problem, job.source(), job.verdict(), job.effort(), SEEDS.nextLong()));
+    } catch (ProblemException e) {
+      LOG.warn("A search for a failing input has failed: " + e.getMessage());
+      searches.fail(id);
+    }
+    return Next.DONE;
+  }
+
+  @Override
+  public void giveUp(long id) {
+    searches.fail(id);
+  }
+
+  /** One bean for each type. */
+  @Singleton
+  static final class Beans {
+    @Produces
+    Task wrong(SearchStore searches, PackageCache packages, IdleCheck judge) {
+      return new SearchTask(WRONG, searches, packages, judge);
+    }
+
+    @Produces
+    Task accepted(SearchStore searches, PackageCache packages, IdleCheck judge) {
+      return new SearchTask(ACCEPTED, searches, packages, judge);
+    }
+  }
+}

@@ -1,0 +1,117 @@
+package dev.simpan.server.submission;
+
+import dev.simpan.core.judge.TestFailure;
+import dev.simpan.core.judge.Verdict;
+import dev.simpan.server.access.FeedbackPolicy;
+import dev.simpan.server.access.SubmissionAccess;
+import dev.simpan.server.account.Account;
+import dev.simpan.server.catalog.ProblemEntity;
+import dev.simpan.server.catalog.Revision;
+import dev.simpan.server.catalog.RevisionContents;
+import dev.simpan.server.catalog.RevisionTest;
+import dev.simpan.server.database.Blobs;
+import dev.simpan.server.database.Sql;
+import dev.simpan.server.web.Viewer;
+import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers what a viewer may see of a submission. */
+@Singleton
+@Transactional
+public class SubmissionReports {
+  private static final int HISTORY_LENGTH = 10;
+
+  private final RevisionJudge revisionJudge;
+  private final Blobs blobs;
+  private final Sql sql;
+  private final SubmissionAccess access;
+  private final RevisionContents contents;
+
+  SubmissionReports(
+      RevisionJudge revisionJudge,
+      Blobs blobs,
+      Sql sql,
+      SubmissionAccess access,
+      RevisionContents contents) {
+    this.revisionJudge = revisionJudge;
+    this.blobs = blobs;
+    this.sql = sql;
+    this.access = access;
+    this.contents = contents;
+  }
+
+  public SubmissionReport of(Viewer viewer, long id) {
+    FeedbackPolicy feedback = access.toSubmission(viewer, id);
+    var submission = Submission.get(id);
+    var revision = Revision.get(submission.revisionId);
+    Optional<JudgedRevision> graded = revisionJudge.current(submission);
+    return new SubmissionReport(
+        id,
+        Account.<Account>findById(submission.accountId).username,
+        ProblemEntity.get(submission.problemId).slug,
+        revision.settings().title(),
+        revision.number,
+        submission.createdAt,
+        submission.asSource(),
+        submission.status,
+        submission.testsDone,
+        revision.testCount,
+        graded.map(JudgedRevision::judgement).map(SubmissionReport.Outcome::of).orElse(null),
+        graded.map(result -> evidence(feedback, result)).orElse(null),
+        graded.isPresent() ? history(id) : List.of());
+  }
+
+  private SubmissionReport.@Nullable Evidence evidence(
+      FeedbackPolicy feedback, JudgedRevision graded) {
+    TestFailure failure = graded.judgement().failure();
+    Optional<RevisionTest> test = graded.failingTest();
+    if (failure == null || !(feedback.hiddenTests() || isKnownSample(feedback, failure, test))) {
+      return null;
+    }
+    return new SubmissionReport.Evidence(
+        failure,
+        test.map(RevisionTest::name).orElse(""),
+        test.map(RevisionTest::input).map(blobs::excerpt).orElse(null));
+  }
+
+  private boolean isKnownSample(
+      FeedbackPolicy feedback, TestFailure failure, Optional<RevisionTest> test) {
+    return failure.sample()
+        && test.isPresent()
+        && feedback
+            .knownRevision()
+            .filter(id -> contents.of(id).hasSampleLike(test.get()))
+            .isPresent();
+  }
+
+  /** Leaves out a ruling that the next one only confirmed, unless it is the one just before. */
+  private List<SubmissionReport.EarlierVerdict> history(long id) {
+    return sql.list(
+        """
+        select * from (
+          select j.verdict, r.number, ruling.id,
+            lead(j.verdict) over w as next_verdict,
+            lead(ruling.created_at) over w as replaced_at,
+            lead(j.grading_key) over w <> j.grading_key as tests_changed,
+            lead(ruling.id, 2) over w is null as latest
+          from ruling
+            join judgement j on j.id = ruling.judgement_id
+            join revision r on r.id = ruling.revision_id
+          where ruling.submission_id = ? window w as (order by ruling.id)
+        ) rulings
+        where replaced_at is not null and (latest or verdict <> next_verdict)
+        order by id desc limit ?
+        """,
+        row ->
+            new SubmissionReport.EarlierVerdict(
+                Verdict.valueOf(row.getString("verdict")),
+                row.getInt("number"),
+                row.getTimestamp("replaced_at").toInstant(),
+                row.getBoolean("tests_changed")),
+        id,
+        HISTORY_LENGTH);
+  }
+}
