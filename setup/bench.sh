@@ -23,5 +23,5 @@ done
 install_missing java run build serve || exit 2
 [[ $(locale charmap 2>/dev/null) == UTF-8 ]] || export LC_ALL=C.UTF-8
 echo "Building, then measuring. Keep this host otherwise idle."
-mvn --batch-mode --quiet -Dquick -Dtest=None -Dsurefire.failIfNoSpecifiedTests=false \
+mvn --batch-mode --quiet -Dquick -Dit.forks=1 -Dtest=None -Dsurefire.failIfNoSpecifiedTests=false \
   -Dit.test="$(IFS=, && echo "${chosen[*]}")" verify

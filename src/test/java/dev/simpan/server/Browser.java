@@ -1,5 +1,6 @@
 package dev.simpan.server;
 
+import static java.util.Objects.requireNonNullElseGet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.logging.Level;
 import java.util.stream.Stream;
 import org.awaitility.Awaitility;
@@ -27,11 +29,20 @@ import org.openqa.selenium.logging.LogType;
 
 /** Headless Chromium. With {@code -Dscreenshots=FOLDER} it also saves what a test looks at. */
 public final class Browser implements AutoCloseable {
+  /** One for each language, kept for the next test. */
+  private static final Map<String, ChromeDriver> IDLE = new ConcurrentHashMap<>();
+
   private final TestServer server;
+  private final String language;
   private final ChromeDriver driver;
 
   public Browser(TestServer server, String language) {
     this.server = server;
+    this.language = language;
+    this.driver = requireNonNullElseGet(IDLE.remove(language), () -> start(language));
+  }
+
+  private static ChromeDriver start(String language) {
     var options =
         new ChromeOptions()
             .addArguments(
@@ -54,7 +65,9 @@ public final class Browser implements AutoCloseable {
     var service =
         new ChromeDriverService.Builder()
             .usingDriverExecutable(onPath("chromedriver").orElseThrow());
-    driver = new ChromeDriver(service.build(), options);
+    var driver = new ChromeDriver(service.build(), options);
+    Runtime.getRuntime().addShutdownHook(new Thread(driver::quit));
+    return driver;
   }
 
   public ChromeDriver driver() {
@@ -160,9 +173,18 @@ public final class Browser implements AutoCloseable {
     }
   }
 
+  /** Leaves it as new: one fresh tab, and nothing stored. */
   @Override
   public void close() {
-    driver.quit();
+    var used = driver.getWindowHandles();
+    String fresh = driver.switchTo().newWindow(WindowType.TAB).getWindowHandle();
+    used.forEach(tab -> driver.switchTo().window(tab).close());
+    driver.switchTo().window(fresh);
+    driver.executeCdpCommand("Network.clearBrowserCookies", Map.of());
+    driver.executeCdpCommand(
+        "Storage.clearDataForOrigin", Map.of("origin", server.url(""), "storageTypes", "all"));
+    consoleErrors();
+    IDLE.put(language, driver);
   }
 
   private static org.awaitility.core.ConditionFactory patiently(String what) {
