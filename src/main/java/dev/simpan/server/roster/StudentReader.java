@@ -123,9 +123,10 @@ public final class StudentReader {
   /** Of a row with one cell. A name alone is a student whose username is missing. */
   private boolean isTitle(Sheet.Row row) {
     String username = usernames.read(cell(row, RosterField.USERNAME));
-    return layout.key() == RosterField.USERNAME && !username.isEmpty()
-        ? usualFilling > 1 && usernames.standsOut(username)
-        : TITLE.matcher(name(row)).find();
+    if (layout.key() == RosterField.USERNAME && !username.isEmpty()) {
+      return usualFilling > 1 && usernames.standsOut(username);
+    }
+    return TITLE.matcher(name(row)).find();
   }
 
   private String name(Sheet.Row row) {
