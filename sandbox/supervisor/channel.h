@@ -1,6 +1,6 @@
 /*
  * Frames between the supervisor and its owner, on stdin and stdout: a type byte, a 32-bit length
- * and a payload. Numbers are big-endian. Frame.java is the other end.
+ * and a payload. Numbers are big-endian. SupervisorFrame.java is the other end.
  */
 #pragma once
 

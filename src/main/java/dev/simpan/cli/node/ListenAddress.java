@@ -15,8 +15,12 @@ import java.util.List;
 
 /** Where the server listens. */
 record ListenAddress(String host, int port) {
-  static ListenAddress of(WebConfig config) {
-    return new ListenAddress(config.hostOrLoopback(), config.portOrDefault());
+  static ListenAddress of(WebConfig config) throws StartupException {
+    try {
+      return new ListenAddress(config.hostOrLoopback(), config.portOrDefault());
+    } catch (IllegalArgumentException e) {
+      throw new StartupException(Message.verbatim(String.valueOf(e.getMessage())));
+    }
   }
 
   /** Tries it before the slow parts start, to name a fault at once and in one line. */

@@ -4,6 +4,7 @@ import dev.simpan.core.text.Message;
 import dev.simpan.core.text.UiLanguage;
 import dev.simpan.server.account.AccountConfig;
 import dev.simpan.server.account.Accounts;
+import dev.simpan.server.config.StartupException;
 import dev.simpan.server.web.WebConfig;
 import dev.simpan.server.worker.NodeReadiness;
 import io.quarkus.runtime.Quarkus;
@@ -22,7 +23,7 @@ import org.eclipse.microprofile.health.Readiness;
 final class NodeApplication implements QuarkusApplication {
   private final Accounts accounts;
   private final NodeReadiness readiness;
-  private final ListenAddress address;
+  private final WebConfig web;
   private final boolean servesPages;
   private final UiLanguage uiLanguage = UiLanguage.of(Locale.getDefault());
 
@@ -33,7 +34,7 @@ final class NodeApplication implements QuarkusApplication {
       @ConfigProperty(name = "quarkus.http.host-enabled") boolean servesPages) {
     this.servesPages = servesPages;
     this.accounts = accounts;
-    this.address = ListenAddress.of(web);
+    this.web = web;
     this.readiness = readiness;
   }
 
@@ -49,8 +50,11 @@ final class NodeApplication implements QuarkusApplication {
   }
 
   @Override
-  public int run(String... arguments) throws IOException {
-    var directions = servesPages ? address.directions() : List.of(Message.of("start.worker-ready"));
+  public int run(String... arguments) throws IOException, StartupException {
+    var directions =
+        servesPages
+            ? ListenAddress.of(web).directions()
+            : List.of(Message.of("start.worker-ready"));
     // On another thread, so that Ctrl-C also works while the problems load.
     var announcer = new Thread(() -> announceWhenReady(directions), "announcer");
     announcer.start();

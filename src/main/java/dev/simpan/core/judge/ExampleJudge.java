@@ -53,9 +53,9 @@ final class ExampleJudge {
     String file = PackageLayout.SUBMISSIONS + "/" + example.name();
     long learnersMs = program.language().timeLimit(rest.limits().timeMs()).toMillis();
     long wideMs = Math.max(learnersMs, (long) (ownMs * rest.definition().limits().slowMargin()));
-    if (example.promise() == ExpectedVerdict.ACCEPTED && learnersMs > ownMs) {
+    if (example.expected() == ExpectedVerdict.ACCEPTED && learnersMs > ownMs) {
       log.warn(file, Message.of("verify.own-limit", ownMs, learnersMs));
-    } else if (example.promise() == ExpectedVerdict.TIME_LIMIT_EXCEEDED && wideMs > ownMs) {
+    } else if (example.expected() == ExpectedVerdict.TIME_LIMIT_EXCEEDED && wideMs > ownMs) {
       var wide = judge.judge(within(wideMs, rest, program), program, Priority.BACKGROUND, r -> {});
       if (wide.verdict() == Verdict.AC) {
         log.warn(file, Message.of("verify.barely-slow", wide.timeMs(), ownMs, learnersMs));
@@ -73,7 +73,7 @@ final class ExampleJudge {
 
   private ExampleResult judge(Problem problem, ExampleSubmission example, Program program)
       throws InterruptedException {
-    var promise = example.promise();
+    var promise = example.expected();
     var judgement = judge.judge(problem, program, Priority.BACKGROUND, result -> {});
     boolean kept =
         keeps(promise, judgement.verdict()) || keepsLater(promise, problem, program, judgement);
@@ -82,7 +82,7 @@ final class ExampleJudge {
 
   private ExampleResult judge(ExampleSubmission example, Judge.WithProgram<ExampleResult> action)
       throws InterruptedException {
-    var promise = example.promise();
+    var promise = example.expected();
     return judge.withExample(
         example.path(),
         action,

@@ -42,14 +42,15 @@ public final class TestRunner {
       if (run.outcome() != Outcome.OK) {
         return byOutcome(run, output, /* restsOnAnswer= */ false);
       }
-      var ruling = checkers.check(problem.definition(), test, output, priority);
-      if (ruling.accepted()) {
+      var checked = checkers.check(problem.definition(), test, output, priority);
+      if (checked.accepted()) {
         return byOutcome(run, output, /* restsOnAnswer= */ true);
       }
       RunResult crash = run.ifOutputIsWrong();
       return crash != null
           ? byOutcome(crash, output, /* restsOnAnswer= */ true)
-          : new TestRun(Verdict.WA, run, head(output), ruling.difference(), ruling.remarks(), true);
+          : new TestRun(
+              Verdict.WA, run, head(output), checked.difference(), checked.remarks(), true);
     }
   }
 

@@ -169,7 +169,7 @@ public final class Verifier {
         results.add(result);
       } catch (ProblemException e) {
         log.warn(fileOf(example.name()), e.reason());
-        results.add(new ExampleResult(example.name(), example.promise(), null, true));
+        results.add(new ExampleResult(example.name(), example.expected(), null, true));
       }
     }
     return results;

@@ -9,4 +9,4 @@ import java.nio.file.Path;
  * @param path a file or a folder
  * @param timed whether a derived time limit must leave room for it
  */
-public record ExampleSubmission(String name, Path path, ExpectedVerdict promise, boolean timed) {}
+public record ExampleSubmission(String name, Path path, ExpectedVerdict expected, boolean timed) {}

@@ -60,7 +60,7 @@ public record ProblemPackage(
 
   public List<ExampleSubmission> acceptedExamples() {
     return examples.stream()
-        .filter(example -> example.promise() == ExpectedVerdict.ACCEPTED)
+        .filter(example -> example.expected() == ExpectedVerdict.ACCEPTED)
         .toList();
   }
 

@@ -24,6 +24,7 @@ import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Map;
+import java.util.Optional;
 
 /** New problems in the browser: from a package, or from a statement, a solution and inputs. */
 @Path("/")
@@ -121,7 +122,11 @@ public class PackagePages {
         return RevisionPages.redirectTo(
             slug,
             drafts.beginPackage(
-                context.viewer(), slug, change, form.parts("files"), FormFields.visible(form)));
+                context.viewer(),
+                slug,
+                change,
+                form.parts("files"),
+                FormFields.visible(form).or(() -> Optional.of(true))));
       } catch (Refusal refusal) {
         return composePage(Map.of(), USUAL_LIMITS).refuse(refusal);
       }
@@ -129,12 +134,14 @@ public class PackagePages {
   }
 
   private Pages.Page composeAgain(String slug, long revisionId) {
-    if (!(revisions.report(revisionId).change() instanceof PackageChange.Compose earlier)) {
+    RevisionReport report = revisions.report(revisionId);
+    if (!(report.change() instanceof PackageChange.Compose earlier)) {
       return composePage(Map.of(), USUAL_LIMITS);
     }
     var typed =
         Map.of(
             "slug", slug,
+            "visible", Boolean.toString(report.problemVisible()),
             "tongue", earlier.uiLanguage().code(),
             "title", earlier.title(),
             "markdown", earlier.markdown(),

@@ -27,6 +27,9 @@ import java.util.concurrent.Semaphore;
 /** Takes ICPC packages in and hands them out. */
 @Singleton
 class PackageTransfers {
+  /** Each holds a request's thread. */
+  private static final int MAX_WAITING = 16;
+
   /** A zip's writer remembers every entry until it ends, and there can be 40,000. */
   private final Semaphore exports = new Semaphore(2, true);
 
@@ -59,6 +62,9 @@ class PackageTransfers {
 
   Response export(Viewer admin, String slug) throws IOException {
     RevisionContent content = catalog.find(admin, slug).content();
+    if (exports.getQueueLength() >= MAX_WAITING) {
+      throw Refusal.busy();
+    }
     StreamingOutput zip = target -> write(content, slug, target);
     return Response.ok(zip, "application/zip")
         .header(

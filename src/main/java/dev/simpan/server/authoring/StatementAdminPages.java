@@ -9,6 +9,7 @@ import dev.simpan.server.catalog.ProblemEntity;
 import dev.simpan.server.catalog.RevisionContent;
 import dev.simpan.server.change.SettingChange;
 import dev.simpan.server.publishing.Drafts;
+import dev.simpan.server.submission.RenderLimit;
 import dev.simpan.server.web.Forms;
 import dev.simpan.server.web.MaxBody;
 import dev.simpan.server.web.MinimumRole;
@@ -37,6 +38,7 @@ public class StatementAdminPages {
   private final Forms forms;
   private final Pages pages;
   private final RequestContext context;
+  private final RenderLimit limit;
 
   StatementAdminPages(
       RevisionReports revisions,
@@ -45,7 +47,8 @@ public class StatementAdminPages {
       Drafts drafts,
       Forms forms,
       Pages pages,
-      RequestContext context) {
+      RequestContext context,
+      RenderLimit limit) {
     this.revisions = revisions;
     this.catalog = catalog;
     this.packages = packages;
@@ -53,6 +56,7 @@ public class StatementAdminPages {
     this.forms = forms;
     this.pages = pages;
     this.context = context;
+    this.limit = limit;
   }
 
   @GET
@@ -105,8 +109,11 @@ public class StatementAdminPages {
     }
   }
 
-  private static Statements.Preview preview(String slug, String markdown) {
-    return Statements.preview(markdown, "/problems/" + slug + "/files/");
+  /** Every character can become an element, which takes far more memory than text does. */
+  private Statements.Preview preview(String slug, String markdown) {
+    return limit.bySize(
+        10L * markdown.length(),
+        () -> Statements.preview(markdown, "/problems/" + slug + "/files/"));
   }
 
   private Pages.Page page(

@@ -18,7 +18,7 @@ enum AccountAction {
 
   static AccountAction named(String name) {
     return Stream.of(values())
-        .filter(standing -> standing.name().equals(name))
+        .filter(action -> action.name().equals(name))
         .findFirst()
         .orElseThrow(() -> Refusal.invalid("web.malformed"));
   }

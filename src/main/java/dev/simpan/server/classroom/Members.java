@@ -164,12 +164,12 @@ class Members {
 
   /** Refuses to leave the installation without an admin who can sign in. */
   @Transactional
-  void change(long id, AccountAction standing) {
+  void change(long id, AccountAction action) {
     // Two admins who remove each other at once must take turns, or each would count the other.
     sql.execute("select from installation for update");
-    sql.execute("update account set " + standing.assignment() + " where id = ?", id);
+    sql.execute("update account set " + action.assignment() + " where id = ?", id);
     requireAnAdmin();
-    if (standing == AccountAction.DISABLE) {
+    if (action == AccountAction.DISABLE) {
       sql.execute("delete from token where account_id = ?", id);
     }
   }

@@ -48,7 +48,7 @@ public class Notifications {
   }
 
   void start(@Observes StartupEvent event) {
-    var thread = new Thread(this::keepListening, "signals");
+    var thread = new Thread(this::keepListening, "notifications");
     thread.setDaemon(true);
     thread.start();
   }
@@ -63,7 +63,7 @@ public class Notifications {
       try (var connection = login.connect()) {
         listen(connection);
       } catch (SQLException | RuntimeException e) {
-        LOG.debug("Lost the connection that listens for signals", e);
+        LOG.debug("Lost the connection that listens for notifications", e);
         LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(RECONNECT_MS));
       }
     }

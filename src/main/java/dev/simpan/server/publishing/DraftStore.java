@@ -45,9 +45,9 @@ class DraftStore {
   }
 
   ProgressListener progressOf(long revisionId) {
-    var pace = new ProgressThrottle();
+    var throttle = new ProgressThrottle();
     return (name, done, total) -> {
-      if (pace.due()) {
+      if (throttle.due()) {
         report(revisionId, new Draft.Stage(name, done, total));
       }
     };

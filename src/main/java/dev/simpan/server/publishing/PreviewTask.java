@@ -68,13 +68,13 @@ class PreviewTask implements Task {
     }
     RevisionContent content = contents.of(revisionId);
     var turnEnds = Instant.now().plus(TURN);
-    var pace = new ProgressThrottle();
+    var throttle = new ProgressThrottle();
     VerdictChanges.Pending next;
     while ((next = changes.next(revisionId).orElse(null)) != null) {
       if (Instant.now().isAfter(turnEnds)) {
         return Next.AGAIN;
       }
-      if (pace.due()) {
+      if (throttle.due()) {
         store.report(revisionId, changes.stage(revisionId));
       }
       var after =

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 public record RunOutcome(List<Case> cases, @Nullable Replay replay) {
   private static final int MAX_LINES_SIDE_BY_SIDE = 500;
   private static final int ABRIDGED_BYTES = 8 * 1024;
+  private static final String CHECKER_SAID = "compare.checker-said";
   private static final String NOT_VALIDATED = "intake.not-validated";
 
   /**
@@ -114,6 +115,12 @@ public record RunOutcome(List<Case> cases, @Nullable Replay replay) {
           unchecked);
     }
 
+    /** A checker that rejects the reference's output usually quotes it. */
+    private Case withoutCheckersWords() {
+      var remarks = inputRemarks.stream().filter(said -> !said.key().equals(CHECKER_SAID)).toList();
+      return new Case(sample, input, null, remarks, trial);
+    }
+
     private static String start(String text) {
       return SafeText.of(text, ABRIDGED_BYTES);
     }
@@ -136,9 +143,11 @@ public record RunOutcome(List<Case> cases, @Nullable Replay replay) {
   /** Samples have their answers in the statement, so the policy concerns only one's own input. */
   RunOutcome under(FeedbackPolicy feedback) {
     Case first = cases.get(0);
-    return feedback.answers() || first.sample() > 0 || !first.answered()
-        ? this
-        : new RunOutcome(List.of(first.withoutAnswer()), null);
+    if (feedback.answers() || first.sample() > 0) {
+      return this;
+    }
+    return new RunOutcome(
+        List.of(first.answered() ? first.withoutAnswer() : first.withoutCheckersWords()), null);
   }
 
   /** With only the start of each text, except in the deciding case. */

@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 /** The difference between two attempts at a problem. */
 @Path("/")
 public class DiffPages {
+  private static final int WEIGHT_OF_A_LINE = 100;
+
   private final SubmissionReports reports;
   private final SubmissionLists lists;
   private final RenderLimit limit;
@@ -60,8 +62,9 @@ public class DiffPages {
             .filter(other -> other != id)
             .distinct()
             .toList();
-    // Even short sources can take long to compare, if their lines are many.
-    return limit.large(
+    long weight = weight(newer) + older.map(DiffPages::weight).orElse(0L);
+    return limit.bySize(
+        weight,
         () -> {
           Table diff = older.flatMap(other -> compare(other, newer)).orElse(null);
           return pages
@@ -70,6 +73,12 @@ public class DiffPages {
                       newer, older.orElse(null), others, diff, SourceDiff.MAX_LINES))
               .show();
         });
+  }
+
+  /** Even short sources can take long to compare, if their lines are many. */
+  private static long weight(SubmissionReport report) {
+    String text = report.source().text();
+    return text.length() + WEIGHT_OF_A_LINE * text.lines().count();
   }
 
   private Stream<Long> idsOf(SubmissionFilter filter, @Nullable String below) {

@@ -62,14 +62,14 @@ record JudgeTask(TaskType type, VerdictStore verdictStore, RevisionJudge revisio
     if (type.equals(FOLLOW) && attempt.current().isPresent()) {
       return revisionJudge.regrade(core, attempt.source(), attempt.current().get(), content);
     }
-    var pace = new ProgressThrottle();
+    var throttle = new ProgressThrottle();
     return revisionJudge.grade(
         core,
         attempt.source(),
         content,
         type.equals(FIRST) ? Priority.SUBMISSION : Priority.BACKGROUND,
         result -> {
-          if (pace.due()) {
+          if (throttle.due()) {
             verdictStore.report(attempt, result.number());
           }
         });

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.language.Language;
 import dev.simpan.core.language.Languages;
+import dev.simpan.server.access.ProblemAccess;
 import dev.simpan.server.access.SubmissionAccess;
 import dev.simpan.server.account.AccountNames;
 import dev.simpan.server.catalog.Title;
@@ -33,7 +34,7 @@ public class SubmissionLists {
   private static final String QUERY =
       """
       select s.id, s.created_at, s.language, s.status, s.verdict, j.time_ms, j.memory_kib,
-        a.username, a.listed_name, p.slug, r.number, r.title_en, r.title_ko
+        a.username, a.listed_name, slug, r.number, known.title_en, known.title_ko
       from (
         select page.* from unnest(?::bigint[]) as wanted(author) cross join lateral (
           select id, account_id, problem_id, revision_id, judgement_id, created_at, language, status, verdict
@@ -42,19 +43,21 @@ public class SubmissionLists {
         where (%1$s true) = (%2$s true) order by id desc limit %4$d
       ) s
         join account a on a.id = s.account_id
-        join problem p on p.id = s.problem_id
+        join problem on problem.id = s.problem_id
         join revision r on r.id = s.revision_id
+        join revision known
+          on known.id = case when %5$s then r.id else coalesce(last_shown_id, r.id) end
         left join judgement j on j.id = s.judgement_id
       order by s.id desc
       """;
 
-  /** The accounts with that username or name, else those whose username or name holds the text. */
+  /** The accounts with that username or name, else the newest whose username or name holds it. */
   private static final String AUTHORS =
       """
       select id from (
         select id, rank() over (order by text in (lower(username), lower(listed_name)) desc) as place
         from account, lower(?) as text where strpos(lower(username || ' ' || listed_name), text) > 0
-      ) found where place = 1
+      ) found where place = 1 order by id desc limit 500
       """;
 
   /** No row has this id. */
@@ -62,10 +65,12 @@ public class SubmissionLists {
 
   private final Sql sql;
   private final SubmissionAccess access;
+  private final ProblemAccess problems;
 
-  SubmissionLists(Sql sql, SubmissionAccess access) {
+  SubmissionLists(Sql sql, SubmissionAccess access, ProblemAccess problems) {
     this.sql = sql;
     this.access = access;
+    this.problems = problems;
   }
 
   /** A line of a list. Its figures are null until it has a verdict. */
@@ -135,7 +140,11 @@ public class SubmissionLists {
     }
     String query =
         QUERY.formatted(
-            each(columns, "%s"), each(values, "%s"), each(columns, "%s desc"), Listing.FETCH_SIZE);
+            each(columns, "%s"),
+            each(values, "%s"),
+            each(columns, "%s desc"),
+            Listing.FETCH_SIZE,
+            problems.seenBy(viewer));
     var arguments = new ArrayList<Object>();
     // For everyone's, one round is enough, and its author is not looked at.
     arguments.add(Sql.column(authors == null ? List.of(NOTHING) : authors, author -> author));

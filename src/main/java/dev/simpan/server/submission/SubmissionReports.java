@@ -47,27 +47,36 @@ public class SubmissionReports {
     FeedbackPolicy feedback = access.toSubmission(viewer, id);
     var submission = Submission.get(id);
     var revision = Revision.get(submission.revisionId);
-    Optional<JudgedRevision> graded = revisionJudge.current(submission);
+    Optional<JudgedRevision> judged = revisionJudge.current(submission);
     return new SubmissionReport(
         id,
         Account.<Account>findById(submission.accountId).username,
         ProblemEntity.get(submission.problemId).slug,
-        revision.settings().title(),
+        knownAs(feedback, revision).settings().title(),
         revision.number,
         submission.createdAt,
         submission.asSource(),
         submission.status,
         submission.testsDone,
         revision.testCount,
-        graded.map(JudgedRevision::judgement).map(SubmissionReport.Outcome::of).orElse(null),
-        graded.map(result -> evidence(feedback, result)).orElse(null),
-        graded.isPresent() ? history(id) : List.of());
+        judged.map(JudgedRevision::judgement).map(SubmissionReport.Outcome::of).orElse(null),
+        judged.map(result -> evidence(feedback, result)).orElse(null),
+        judged.isPresent() ? history(id) : List.of());
+  }
+
+  /** A revision from after its problem was hidden may be another problem altogether. */
+  private static Revision knownAs(FeedbackPolicy feedback, Revision judgedOn) {
+    return feedback
+        .knownRevision()
+        .filter(id -> !id.equals(judgedOn.id))
+        .map(Revision::get)
+        .orElse(judgedOn);
   }
 
   private SubmissionReport.@Nullable Evidence evidence(
-      FeedbackPolicy feedback, JudgedRevision graded) {
-    TestFailure failure = graded.judgement().failure();
-    Optional<RevisionTest> test = graded.failingTest();
+      FeedbackPolicy feedback, JudgedRevision judged) {
+    TestFailure failure = judged.judgement().failure();
+    Optional<RevisionTest> test = judged.failingTest();
     if (failure == null || !(feedback.hiddenTests() || isKnownSample(feedback, failure, test))) {
       return null;
     }

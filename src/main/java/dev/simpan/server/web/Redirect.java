@@ -11,8 +11,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Sends a browser to another page of this site. */
 public final class Redirect {
-  /** A path of this site. Browsers take {@code //host} and {@code /\host} for another site. */
-  private static final Pattern LOCAL = Pattern.compile("/(?![/\\\\])[!-~]*");
+  /**
+   * A path of this site. Browsers take {@code //host} and {@code /\host} for another site. It is
+   * short enough for a request line, and for {@code RepeatedPosts} to remember.
+   */
+  private static final Pattern LOCAL = Pattern.compile("/(?![/\\\\])[!-~]{0,4000}");
 
   private static final String SIGN_IN = "/signin?next=";
 

@@ -50,7 +50,7 @@ final class TagTemplates {
 
   static native TemplateInstance stamp();
 
-  static native TemplateInstance standing();
+  static native TemplateInstance memberTags();
 
   static native TemplateInstance statement();
 

@@ -10,7 +10,8 @@ import java.util.Optional;
 public interface WebConfig {
   Optional<String> host();
 
-  Optional<@WithConverter(Port.class) Integer> port();
+  /** Not converted unasked: a worker has no port, and Kubernetes may set this to an address. */
+  Optional<String> port();
 
   Optional<String> rateLimits();
 
@@ -21,7 +22,7 @@ public interface WebConfig {
   }
 
   default int portOrDefault() {
-    return port().orElse(8080);
+    return port().map(new Port()::convert).orElse(8080);
   }
 
   /** Load tests turn the limits off. */

@@ -102,6 +102,25 @@ class AccessIT {
   }
 
   @Test
+  void aHiddenProblemsNewTitleNeverReachesAnOldSubmission() {
+    var problem = Doubling.create(admin);
+    String slug = problem.slug();
+    long id = learner.submit(slug, Doubling.RIGHT);
+    learner.judged(id);
+    admin.setAccess(slug, Map.of("visible", false));
+
+    var form = new Multipart().field("action", "save").field("title", "Final exam");
+    admin.publish(slug, problem.change("/statement/en", form.field("markdown", "New"))).expect(200);
+    admin.publish(slug, problem.upload(Map.of("a.in", "9\n"))).expect(200);
+    learner.judged(id);
+
+    for (String path : List.of("/submissions/" + id, "/submissions?problem=" + slug)) {
+      assertThat(learner.get(path).expect(200).text()).contains(slug).doesNotContain("Final exam");
+      assertThat(admin.get(path).text()).contains("Final exam");
+    }
+  }
+
+  @Test
   void withoutAnswersARunSaysOnlyWhatTheProgramDid() {
     String slug = Doubling.create(admin).slug();
     String crashAside = "var t = new Thread(() -> args[0].length()); t.start(); t.join(); int n =";

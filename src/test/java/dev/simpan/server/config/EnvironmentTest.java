@@ -50,9 +50,7 @@ class EnvironmentTest {
     "explanation.ExplanationConfig, SIMPAN_SEARCH_SECONDS, 1.5",
     "explanation.ExplanationConfig, SIMPAN_SEARCH_SECONDS, off",
     "explanation.ExplanationConfig, SIMPAN_SEARCH_SECONDS, 99999999999",
-    "worker.WorkerConfig, SIMPAN_POOL_MIB, 1G",
-    "web.WebConfig, SIMPAN_PORT, 0",
-    "web.WebConfig, SIMPAN_PORT, 65536"
+    "worker.WorkerConfig, SIMPAN_POOL_MIB, 1G"
   })
   void aWrongValueIsNamedInOneLine(String mapping, String variable, String value) {
     assertThatThrownBy(
@@ -61,5 +59,13 @@ class EnvironmentTest {
                     Class.forName("dev.simpan.server." + mapping), Map.of(variable, value)))
         .isInstanceOf(StartupException.class)
         .hasMessageMatching(variable + " .*\"" + value + "\".?");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0", "65536", "tcp://simpan:80"})
+  void aWrongPortStopsOnlyWhoListens(String port) throws StartupException {
+    var web = Environment.read(WebConfig.class, Map.of("SIMPAN_PORT", port));
+
+    assertThatThrownBy(web::portOrDefault).hasMessageContainingAll("SIMPAN_PORT", port);
   }
 }

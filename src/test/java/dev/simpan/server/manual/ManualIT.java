@@ -26,6 +26,7 @@ class ManualIT {
       browser.open("/");
       browser.click("nav a[href='/api-docs']");
       browser.awaitText("pre", "login " + TestServer.shared().url(""));
+      browser.awaitText("main", "SIMPAN_TOKEN");
       browser.look("api");
 
       browser.click("#submit summary");

@@ -48,6 +48,20 @@ class FormsIT {
   }
 
   @Test
+  void aVeryLongWayBackIsNotFollowedOrRemembered() {
+    var fields =
+        Map.of(
+            "username",
+            Client.newLearner(SERVER).name(),
+            "password",
+            Client.PASSWORD,
+            "next",
+            "/" + "a".repeat(100_000));
+
+    assertThat(VISITOR.postForm("/signin", fields).expect(303).header("Location")).isEqualTo("/");
+  }
+
+  @Test
   void aDoubleClickOnImportGivesTheSlips() {
     String name = Client.unique("pupil");
     var upload = new Multipart().field("text", "Username,Name\n" + name + ",김민준\n");

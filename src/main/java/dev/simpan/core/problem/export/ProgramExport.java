@@ -45,7 +45,7 @@ final class ProgramExport {
       writeCheckers(custom.programs());
     }
     for (var example : definition.examples()) {
-      if (example.promise() != ExpectedVerdict.NONE) {
+      if (example.expected() != ExpectedVerdict.NONE) {
         zip.addTree(SUBMISSIONS + example.name(), example.path());
       }
     }

@@ -48,7 +48,7 @@ final class TimeLimits {
       progress.report(STAGE, done++, timed.size());
       try (var program = programs.temporary(example.path(), Priority.BACKGROUND)) {
         int timeMs = slowestRun(definition, example, program, tests, output);
-        solved |= example.promise() == ExpectedVerdict.ACCEPTED;
+        solved |= example.expected() == ExpectedVerdict.ACCEPTED;
         slowest = Math.max(slowest, timeMs);
         slowestUnmultiplied =
             Math.max(
@@ -77,7 +77,7 @@ final class TimeLimits {
       Path output)
       throws ProblemException, IOException, InterruptedException {
     var limits = PackagePrograms.solutionLimits(definition);
-    boolean mayCrash = example.promise() != ExpectedVerdict.ACCEPTED;
+    boolean mayCrash = example.expected() != ExpectedVerdict.ACCEPTED;
     int slowest = 0;
     for (var test : tests) {
       var run = program.run(test.input(), output, limits, Priority.BACKGROUND);

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class EngineReference implements Reference {
   private final BoxedEngine engine;
   private final WorkFolder scratch;
-  private final FailureLimit strikes = new FailureLimit();
+  private final FailureLimit failures = new FailureLimit();
 
   EngineReference(BoxedEngine engine, WorkFolder scratch) {
     this.engine = engine;
@@ -34,7 +34,7 @@ final class EngineReference implements Reference {
   @Override
   public Findings examine(Input input, @Nullable Path answer)
       throws ProblemException, IOException, InterruptedException {
-    strikes.stopIfOut();
+    failures.stopIfReached();
     var log = new FaultLog();
     try {
       Path target = answer != null ? answer : scratch.path().resolve("answer");
@@ -47,7 +47,7 @@ final class EngineReference implements Reference {
     } catch (ProblemException e) {
       // A parser that throws on bad input costs no time, and every such file should be named.
       if (!BoxedEngine.isPlainException(e)) {
-        strikes.add();
+        failures.add();
       }
       log.error(input.shownAs(), e.reason());
     }

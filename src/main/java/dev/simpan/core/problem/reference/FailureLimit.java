@@ -12,7 +12,7 @@ final class FailureLimit {
     count++;
   }
 
-  void stopIfOut() throws ProblemException {
+  void stopIfReached() throws ProblemException {
     if (count >= ALLOWED) {
       throw new ProblemException("intake.gave-up", ALLOWED);
     }

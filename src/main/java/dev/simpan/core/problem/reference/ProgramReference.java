@@ -41,7 +41,7 @@ final class ProgramReference implements Reference {
   private final TestSettings settings;
   private final Map<Path, PackageTool> validators = new LinkedHashMap<>();
   private final Deque<ExampleSubmission> untried;
-  private final FailureLimit strikes = new FailureLimit();
+  private final FailureLimit failures = new FailureLimit();
   private Optional<Program> solution = Optional.empty();
 
   ProgramReference(
@@ -90,7 +90,7 @@ final class ProgramReference implements Reference {
   @Override
   public Findings examine(Input input, @Nullable Path answer)
       throws ProblemException, IOException, InterruptedException {
-    strikes.stopIfOut();
+    failures.stopIfReached();
     var log = new FaultLog();
     for (var validator : List.copyOf(validators.entrySet())) {
       validate(validator.getKey(), validator.getValue(), input, log);
@@ -108,7 +108,7 @@ final class ProgramReference implements Reference {
     var exit = validator.run(Invocation.of(input.path(), output, arguments), priority);
     String name = PackageLayout.name(sources);
     if (exit.overLimit()) {
-      strikes.add();
+      failures.add();
       log.error(input.shownAs(), Message.of("intake.validator-over-limit", name));
     } else if (!exit.accepts() && CANNOT_RUN.matcher(exit.errorOutput()).find()) {
       validators.remove(sources);
@@ -137,7 +137,7 @@ final class ProgramReference implements Reference {
       return;
     }
     if (outcome == Outcome.TLE) {
-      strikes.add();
+      failures.add();
     }
     if (outcome != Outcome.OK) {
       log.error(input.shownAs(), Message.of("intake.solution-fails", outcome));

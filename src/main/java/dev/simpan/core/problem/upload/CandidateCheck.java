@@ -23,7 +23,7 @@ final class CandidateCheck {
   private final ProblemPackage definition;
   private final Reference reference;
   private final Checkers checkers;
-  private final TakenTests roster;
+  private final TakenTests taken;
   private final Path folder;
   private final FaultLog log;
   private final List<String> checkerArguments;
@@ -33,13 +33,13 @@ final class CandidateCheck {
       ProblemPackage definition,
       Reference reference,
       Checkers checkers,
-      TakenTests roster,
+      TakenTests taken,
       Path folder,
       FaultLog log) {
     this.definition = definition;
     this.reference = reference;
     this.checkers = checkers;
-    this.roster = roster;
+    this.taken = taken;
     this.folder = folder;
     this.log = log;
     this.checkerArguments =
@@ -100,8 +100,8 @@ final class CandidateCheck {
     for (var supplied : candidate.answers()) {
       try {
         TextNormaliser.copy(supplied.path(), output);
-        var ruling = checkers.check(definition, test, output, Priority.BACKGROUND);
-        var difference = ruling.difference();
+        var checked = checkers.check(definition, test, output, Priority.BACKGROUND);
+        var difference = checked.difference();
         if (difference != null) {
           var actual = difference.actual();
           log.error(
@@ -112,9 +112,9 @@ final class CandidateCheck {
                   actual.line(),
                   difference.expected().text(),
                   actual.text()));
-        } else if (!ruling.accepted()) {
+        } else if (!checked.accepted()) {
           log.error(supplied.name(), Message.of("intake.answer-rejected"));
-          ruling.remarks().forEach(remark -> log.error(supplied.name(), remark));
+          checked.remarks().forEach(remark -> log.error(supplied.name(), remark));
         }
       } catch (ProblemException e) {
         log.error(supplied.name(), e.reason());
@@ -128,12 +128,12 @@ final class CandidateCheck {
     String sha256 = Sha256.ofFile(test.input());
     // A package's own tests are stored as they came, and so may match only the file as it was sent.
     String sentSha256 = Sha256.ofFile(candidate.input().path());
-    var holder = roster.holderOf(sha256).or(() -> roster.holderOf(sentSha256));
+    var holder = taken.holderOf(sha256).or(() -> taken.holderOf(sentSha256));
     if (holder.isPresent()) {
       log.warn(file, Message.of("intake.duplicate", holder.get()));
       return;
     }
-    String name = roster.add(test.name(), sha256);
+    String name = taken.add(test.name(), sha256);
     if (!name.equals(test.name())) {
       log.warn(file, Message.of("intake.renamed", test.name(), name));
     }

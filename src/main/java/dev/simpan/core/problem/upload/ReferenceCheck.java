@@ -29,12 +29,12 @@ final class ReferenceCheck {
       return true;
     }
     try {
-      var ruling = checkers.check(definition, test, test.answer(), priority);
-      if (!ruling.accepted()) {
+      var checked = checkers.check(definition, test, test.answer(), priority);
+      if (!checked.accepted()) {
         log.error(file, Message.of("intake.reference-rejected"));
-        ruling.remarks().forEach(remark -> log.error(file, remark));
+        checked.remarks().forEach(remark -> log.error(file, remark));
       }
-      return ruling.accepted();
+      return checked.accepted();
     } catch (ProblemException e) {
       log.error(file, Message.of("intake.reference-unchecked"));
       // What a broken checker printed may show its source, which is not for learners.

@@ -8,11 +8,13 @@ import dev.simpan.server.web.Viewer;
 import io.netty.handler.codec.http.QueryStringDecoder;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /**
@@ -59,7 +61,20 @@ record PostedForm(
         stamp.orElse(new FormStamp(Viewer.VISITOR.id(), "")),
         fields,
         !withPassword && files.isEmpty(),
-        stamp.map(unused -> DigestUtils.sha256Hex(List.of(action, sent, files).toString())));
+        stamp.map(unused -> fingerprint(action, sent, files)));
+  }
+
+  /** Text by text, since all of them as one would be several more copies of a large form. */
+  private static String fingerprint(
+      String action, Map<String, List<String>> sent, List<String> files) {
+    var digest = DigestUtils.getSha256Digest();
+    Stream.concat(
+            Stream.concat(Stream.of(action), files.stream()),
+            sent.entrySet().stream()
+                .flatMap(
+                    field -> field.getValue().stream().flatMap(v -> Stream.of(field.getKey(), v))))
+        .forEach(text -> digest.update(DigestUtils.sha256(text)));
+    return HexFormat.of().formatHex(digest.digest());
   }
 
   /** About what it takes in memory. */

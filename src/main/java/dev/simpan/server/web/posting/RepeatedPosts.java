@@ -20,7 +20,8 @@ import java.util.concurrent.ConcurrentMap;
  */
 @Singleton
 class RepeatedPosts {
-  private static final int MAX_REMEMBERED = 10_000;
+  /** Each is a few short headers, of at most 5 KiB together. */
+  private static final int MAX_REMEMBERED = 5_000;
 
   private final ConcurrentMap<String, CompletableFuture<Optional<Answer>>> answers =
       Caffeine.newBuilder()

@@ -40,6 +40,7 @@ public class RequestBodies {
   /** Holds all the text that a form may have. */
   private static final long MAX_UNIDENTIFIED_BYTES = 8L << 20;
 
+  private static final long BULKY_FROM_BYTES = 1L << 20;
   private static final long MAX_ARRIVING_BYTES = 2L << 30;
 
   private final ClientBudget budget = new ClientBudget(MAX_ARRIVING_BYTES);
@@ -118,11 +119,15 @@ public class RequestBodies {
         arrival -> {
           if (arrival.failed()) {
             refuse(loop, suspended, body, arrival.cause());
-          } else if (!queues.offer(method, () -> resume(suspended, body, scope))) {
+          } else if (!queues.offer(method, isBulky(body), () -> resume(suspended, body, scope))) {
             refuse(loop, suspended, body, Refusal.busy());
           }
         };
     loop.runOnContext(unused -> body.receive(budget, client).onComplete(proceed));
+  }
+
+  private static boolean isBulky(RequestBody body) {
+    return body.size() > BULKY_FROM_BYTES && body.size() <= MAX_UNIDENTIFIED_BYTES;
   }
 
   private void resume(

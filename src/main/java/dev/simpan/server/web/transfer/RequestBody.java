@@ -85,6 +85,10 @@ final class RequestBody implements AutoCloseable {
         .compose(unused -> requireWhole());
   }
 
+  long size() {
+    return size;
+  }
+
   InputStream open() throws IOException {
     return scratch == null
         ? new ByteArrayInputStream(start.getBytes())

@@ -18,17 +18,23 @@ import java.util.concurrent.TimeUnit;
  */
 @Singleton
 class RouteQueues {
-  private static final int WIDTH =
-      Math.max(2, Math.min(4, Runtime.getRuntime().availableProcessors()));
-  private static final int MAX_WAITING = 1000;
+  static final int WIDTH = Math.max(2, Math.min(4, Runtime.getRuntime().availableProcessors()));
+  static final int MAX_WAITING = 1000;
   private static final int IDLE_SECONDS = 30;
 
-  private final Map<Method, ExecutorService> queues = new ConcurrentHashMap<>();
+  private final Map<String, ExecutorService> queues = new ConcurrentHashMap<>();
 
-  /** False if the route's queue is full. */
-  boolean offer(Method route, Runnable post) {
+  /**
+   * False if the queue is full.
+   *
+   * @param bulky whether it is a large body that anybody can send. Those of all routes share one
+   *     queue, which bounds their memory together
+   */
+  boolean offer(Method route, boolean bulky, Runnable post) {
+    String name =
+        bulky ? "bulky" : route.getDeclaringClass().getSimpleName() + "." + route.getName();
     try {
-      queues.computeIfAbsent(route, RouteQueues::newQueue).execute(post);
+      queues.computeIfAbsent(name, RouteQueues::newQueue).execute(post);
       return true;
     } catch (RejectedExecutionException full) {
       return false;
@@ -40,7 +46,7 @@ class RouteQueues {
     queues.values().forEach(ExecutorService::shutdownNow);
   }
 
-  private static ExecutorService newQueue(Method route) {
+  private static ExecutorService newQueue(String name) {
     var queue =
         new ThreadPoolExecutor(
             WIDTH,
@@ -48,7 +54,7 @@ class RouteQueues {
             IDLE_SECONDS,
             TimeUnit.SECONDS,
             new LinkedBlockingQueue<>(MAX_WAITING),
-            work -> new Thread(work, "post-" + route.getName()));
+            work -> new Thread(work, "post-" + name));
     queue.allowCoreThreadTimeOut(true);
     return queue;
   }

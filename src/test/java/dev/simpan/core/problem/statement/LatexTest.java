@@ -51,6 +51,13 @@ class LatexTest {
   }
 
   @Test
+  void formulasAndFootnotesSurviveEditing() throws Exception {
+    var definition = convert("Add $a_1$ up.\\footnote{Carefully.}\n");
+    assertThat(Statements.editable(definition, UiLanguage.ENGLISH))
+        .contains("$a_1$", "[^1]: Carefully.");
+  }
+
+  @Test
   void aStatementFromPolygonKeepsItsHeadings() throws Exception {
     var definition =
         convert(
