@@ -110,6 +110,7 @@ class AccessIT {
     admin.setAccess(slug, Map.of("visible", false));
 
     var form = new Multipart().field("action", "save").field("title", "Final exam");
+    form.field("publications", 1);
     admin.publish(slug, problem.change("/statement/en", form.field("markdown", "New"))).expect(200);
     admin.publish(slug, problem.upload(Map.of("a.in", "9\n"))).expect(200);
     learner.judged(id);
