@@ -7,7 +7,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.charset.Charset;
 import java.util.Optional;
 
-/** Reads a file that a person saved, in whichever encoding their editor chose. */
+/**
+ * Reads a file that a person saved, in whichever encoding their editor chose. The detectors of ICU
+ * and juniversalchardet cannot stand in: they misread short Korean files, which sources often are.
+ */
 public final class TextDecoder {
   private static final Charset MS949 = Charset.forName("MS949");
   private static final char BYTE_ORDER_MARK = '\uFEFF';

@@ -36,11 +36,12 @@ class TestPlanTest {
 
   @Test
   void onlyTheTestsBeforeAFailureAreStillNeeded() {
-    var plan = plan(5);
-    assertThat(plan.next()).containsExactly("0", "1", "2", "3", "4");
+    var plan = plan(6);
+    assertThat(plan.next()).containsExactly("0", "1", "2", "3", "4", "5");
 
     plan.record("1", outcome(Verdict.AC));
     assertThat(plan.record("3", outcome(Verdict.WA)).number()).isEqualTo(4);
+    plan.record("5", outcome(Verdict.RE));
 
     assertThat(plan.next()).containsExactly("0", "2");
     assertThat(plan.needs("another")).isFalse();

@@ -57,6 +57,8 @@ class AccessIT {
     admin.post(problem.page(), new Multipart().field("action", "hide")).expect(303);
     assertHidden(slug);
     admin.get("/api/v1/problems/" + slug + "/revisions/" + (draft + 1)).problem(404);
+    // Nor does publishing what is current already.
+    admin.publish(slug, 1).expect(200);
     admin.publish(slug, draft).expect(200);
     admin.publish(slug, 1).expect(200);
 
@@ -88,6 +90,7 @@ class AccessIT {
     admin.publish(slug, added).expect(200);
     var mark = new Multipart().field("action", "sample").field("revision", added).field("test", 4);
     admin.publish(slug, problem.change("", mark)).expect(200);
+    admin.setAccess(slug, Map.of("visible", false, "answers", false));
 
     assertThat(learner.verdict(accepted)).isEqualTo("WA");
     assertThat(everyView(learner, accepted))
