@@ -26,6 +26,7 @@ class ArchitectureTest {
   private static final String[] ORDER =
       Stream.of(
               "core.text",
+              "core.format",
               "core.sandbox",
               "core.language",
               "core.problem",

@@ -1,0 +1,24 @@
+package dev.simpan.core.format.model;
+
+/** Two bounds, both included. */
+public record FormulaRange(Formula low, Formula high) {
+  public static FormulaRange exactly(Formula value) {
+    return new FormulaRange(value, value);
+  }
+
+  public boolean isExact() {
+    return low.equals(high);
+  }
+
+  public boolean isFixedIn(FormatBlock block) {
+    return low.isFixedIn(block) && high.isFixedIn(block);
+  }
+
+  /** How many integers lie in it. */
+  public Formula size() {
+    return low.equals(Formula.ONE)
+        ? high
+        : Formula.of(
+            FormulaOperator.PLUS, Formula.of(FormulaOperator.MINUS, high, low), Formula.ONE);
+  }
+}
