@@ -39,7 +39,7 @@ final class AssertionParser {
 
   void parse() throws FormatException {
     int start = line.position();
-    var formulas = new FormulaParser(line, names, block);
+    var formulas = new FormatFormulaParser(line, names, block);
     var conditions = new ArrayList<Asserted>();
     String lastRule = null;
     do {
@@ -118,7 +118,8 @@ final class AssertionParser {
       kind = marked ? RuleKind.MARKED_PARENTS : RuleKind.PARENTS;
     }
     int wanted = kind.isOnEdges() ? 2 : 1;
-    if (kind != RuleKind.DISTINCT && (fields.size() != wanted || Set.copyOf(fields).size() != wanted)) {
+    if (kind != RuleKind.DISTINCT
+        && (fields.size() != wanted || Set.copyOf(fields).size() != wanted)) {
       throw line.errorAt(start, "format.rule-fields", name, wanted);
     }
     boolean hasVertices = kind != RuleKind.DISTINCT && kind.order() == null;

@@ -98,7 +98,7 @@ final class FieldParser {
   }
 
   private FormulaRange count(FormatBlock block, String closing) throws FormatException {
-    FormulaRange count = new FormulaParser(line, names, block).count();
+    FormulaRange count = new FormatFormulaParser(line, names, block).count();
     line.expect(closing);
     return count;
   }
@@ -115,9 +115,9 @@ final class FieldParser {
       return new LetterDomain(List.copyOf(runs));
     }
     if (line.take(DECIMAL) == null) {
-      return new NumberDomain(new FormulaParser(line, names, home).range(), 0, 0);
+      return new NumberDomain(new FormatFormulaParser(line, names, home).range(), 0, 0);
     }
-    FormulaRange range = new FormulaParser(line, names, home).range();
+    FormulaRange range = new FormatFormulaParser(line, names, home).range();
     line.expect(",");
     int at = line.position();
     FormulaRange digits = count(home, ")");
@@ -171,9 +171,10 @@ final class FieldParser {
         || !members.get(Character.MIN_SURROGATE, Character.MAX_SURROGATE + 1).isEmpty()) {
       throw line.errorAt(start, "format.bad-alphabet");
     }
+    names.countLetters(line, start, members.cardinality());
     var letters = new StringBuilder();
     members.stream().forEach(letters::appendCodePoint);
-    FormulaRange length = line.take("{") ? count(home, "}") : FormulaRange.exactly(Formula.ONE);
+    FormulaRange length = line.take("{") ? count(home, "}") : FormulaRange.exactly(Constant.ONE);
     return new LetterRun(letters.toString(), members, "[" + written + "]", length);
   }
 }

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The fields, totals and rules that a format has declared so far. */
 final class FormatNames {
+  private static final int MAX_LETTERS = 500_000;
   private static final Set<String> RESERVED =
       Set.of("and", "or", "not", "times", "until", "for", "in", "if", "assert");
 
@@ -30,6 +31,7 @@ final class FormatNames {
   private final Map<String, InputField> latest = new HashMap<>();
   private final Set<String> ambiguous = new HashSet<>();
   private int totals;
+  private int letters;
 
   /** A name may be used again once the block that declared it has ended. */
   InputField declare(FormatLine line, int at, String name, FieldDomain domain, FormatBlock home)
@@ -54,6 +56,14 @@ final class FormatNames {
       throw line.errorAt(at, "format.ambiguous-name", name);
     }
     return field;
+  }
+
+  /** A few characters of text can name a very large alphabet, so their sum is limited. */
+  void countLetters(FormatLine line, int at, int more) throws FormatException {
+    letters += more;
+    if (letters > MAX_LETTERS) {
+      throw line.errorAt(at, "format.too-many-letters", MAX_LETTERS);
+    }
   }
 
   /** After its commands, a name that several of them use means none of them. */

@@ -33,7 +33,7 @@ final class FormatParser {
   private static final Pattern BLANK = Pattern.compile("blank\\s*(?=#|$)");
   private static final Pattern ONE_OF = Pattern.compile("one\\s+of\\b");
   private static final FormulaRange ONCE_OR_MORE =
-      new FormulaRange(Formula.ONE, new Constant(BigDecimal.valueOf(Bindings.ENDLESS)));
+      new FormulaRange(Constant.ONE, new Constant(BigDecimal.valueOf(Bindings.ENDLESS)));
 
   private final Deque<FormatLine> lines = new ArrayDeque<>();
   private final FormatNames names = new FormatNames();
@@ -93,7 +93,7 @@ final class FormatParser {
     } else if (line.takeWord("assert")) {
       new AssertionParser(line, names, block).parse();
     } else if (line.takeWord("if")) {
-      Formula condition = new FormulaParser(line, names, block).single(ValueType.TRUTH);
+      Formula condition = new FormatFormulaParser(line, names, block).single(ValueType.TRUTH);
       block.steps().add(new OnlyIf(condition, body(line, new FormatBlock(block))));
     } else if (line.takeWord("for")) {
       indexedLoop(line, block);
@@ -112,7 +112,7 @@ final class FormatParser {
     int at = line.position();
     String name = line.name();
     line.expect("in");
-    FormulaRange range = new FormulaParser(line, names, block).range();
+    FormulaRange range = new FormatFormulaParser(line, names, block).range();
     var count = FormulaRange.exactly(range.size());
     var body = new FormatBlock(block);
     body.repeat(count);
@@ -124,7 +124,7 @@ final class FormatParser {
     FormulaRange count = ONCE_OR_MORE;
     boolean until = line.takeWord("until");
     if (!until) {
-      count = new FormulaParser(line, names, block).count();
+      count = new FormatFormulaParser(line, names, block).count();
       line.expect("times");
       until = line.takeWord("until");
     }

@@ -47,21 +47,37 @@ class FormatGenerationTest {
   @Test
   void seedsVaryTheStyleOfValues() throws FormatException {
     List<List<Long>> lists =
-        inputs("a[6]:-1e9..1e9").map(in -> Stream.of(in.strip().split(" ")).map(Long::valueOf).toList()).toList();
+        inputs("a[6]:-1e9..1e9")
+            .map(in -> Stream.of(in.strip().split(" ")).map(Long::valueOf).toList())
+            .toList();
     assertThat(lists)
         .anyMatch(list -> Set.copyOf(list).equals(Set.of(1_000_000_000L)))
         .anyMatch(list -> list.contains(-1_000_000_000L))
         .anyMatch(list -> list.contains(0L) && list.contains(-1L) && Collections.max(list) < 9)
         .anyMatch(list -> list.stream().anyMatch(value -> value > 999 && Long.bitCount(value) == 1))
-        .anyMatch(list -> Set.copyOf(list).size() == 6 && list.equals(list.stream().sorted().toList()));
+        .anyMatch(
+            list -> Set.copyOf(list).size() == 6 && list.equals(list.stream().sorted().toList()));
+  }
+
+  @Test
+  void aQueryOftenNamesAnEarlierWord() throws FormatException {
+    assertThat(
+            inputs("1 times: word:[a-z]{12}\n1 times: query:[a-z]{12}")
+                .filter(in -> in.lines().distinct().count() == 1)
+                .count())
+        .isBetween(50L, 150L);
   }
 
   @Test
   void graphsComeInManyShapes() throws FormatException {
-    assertThat(inputs("7 times: u:1..8 v:1..8\nassert tree(u, v)").map(FormatGenerationTest::highestDegree)).contains(2L, 3L, 7L);
+    assertThat(
+            inputs("7 times: u:1..8 v:1..8\nassert tree(u, v)")
+                .map(FormatGenerationTest::highestDegree))
+        .contains(2L, 3L, 7L);
     String simple = "7 times: u:1..6 v:1..6\nassert simple(u, v)";
     InputFormat connected = InputFormat.parse(simple + " and connected(u, v)");
-    assertThat(inputs(simple).map(input -> connected.validate(input).isEmpty())).contains(true, false);
+    assertThat(inputs(simple).map(input -> connected.validate(input).isEmpty()))
+        .contains(true, false);
   }
 
   @ParameterizedTest
@@ -82,9 +98,11 @@ class FormatGenerationTest {
   void withoutCountsTheNumbersGrow() throws FormatException {
     InputFormat format = InputFormat.parse("n:1..1e18");
     assertThat(format.largestSize()).isEqualTo(1_000_000);
-    assertThat(Long.parseLong(format.generateLarge(1, 1000).orElseThrow().strip())).isBetween(900_000_000L, 1_000_000_000L);
+    assertThat(Long.parseLong(format.generateLarge(1, 1000).orElseThrow().strip()))
+        .isBetween(900_000_000L, 1_000_000_000L);
     assertThat(format.generateLarge(1, 1_000_000)).contains("1000000000000000000\n");
-    assertThat(InputFormat.parse("h:1..50 w:1..40\nh times: r:[.#]{w}").largestSize()).isEqualTo(2000);
+    assertThat(InputFormat.parse("h:1..50 w:1..40\nh times: r:[.#]{w}").largestSize())
+        .isEqualTo(2000);
   }
 
   @ParameterizedTest
@@ -108,6 +126,8 @@ class FormatGenerationTest {
 
   private static long highestDegree(String edges) {
     return Collections.max(
-        Stream.of(edges.split("\\s")).collect(Collectors.groupingBy(end -> end, Collectors.counting())).values());
+        Stream.of(edges.split("\\s"))
+            .collect(Collectors.groupingBy(end -> end, Collectors.counting()))
+            .values());
   }
 }

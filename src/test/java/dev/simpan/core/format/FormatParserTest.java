@@ -59,15 +59,21 @@ class FormatParserTest {
     assertThat(errorOf("n:1..9\n".repeat(5000))).endsWith("too-long");
     assertThat(errorOf("n:1.." + "(".repeat(9000))).endsWith("formula-too-long");
     assertThat(errorOf("n:1..9 m:1..n" + "+n".repeat(9000))).endsWith("formula-too-long");
+    assertThat(errorOf("s:" + "[!-힣]".repeat(3000))).endsWith("too-many-letters");
     assertThat(errorOf("(".repeat(9000) + "a:1..9")).endsWith("too-deep");
     assertThat(errorOf("2 times: ".repeat(2000) + "a:1..9")).endsWith("too-deep");
   }
 
   @Test
   void theManualsExamplesHaveInputs() throws IOException, FormatException {
-    String manual = Files.readString(Path.of(System.getProperty("simpan.root"), "docs/input-formats.md"));
+    String manual =
+        Files.readString(Path.of(System.getProperty("simpan.root"), "docs/input-formats.md"));
     List<String> examples =
-        Pattern.compile("```text\n([^`]*)```").matcher(manual).results().map(found -> found.group(1)).toList();
+        Pattern.compile("```text\n([^`]*)```")
+            .matcher(manual)
+            .results()
+            .map(found -> found.group(1))
+            .toList();
     assertThat(examples).hasSizeGreaterThan(5);
     for (String example : examples) {
       assertThat(InputFormat.parse(example).generate(1, 10)).as(example).isPresent();
@@ -86,7 +92,9 @@ class FormatParserTest {
     }
     try {
       InputFormat format = InputFormat.parse(text.toString());
-      format.generate(seed, 4).ifPresent(input -> assertThat(format.smaller(input)).doesNotContain(input));
+      format
+          .generate(seed, 4)
+          .ifPresent(input -> assertThat(format.smaller(input)).doesNotContain(input));
     } catch (FormatException e) {
       assertThat(e.line()).isBetween(1, (int) text.toString().lines().count());
       assertThat(UiLanguage.KOREAN.say(e.reason())).isNotEqualTo(e.reason().key());

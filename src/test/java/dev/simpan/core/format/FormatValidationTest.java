@@ -75,7 +75,8 @@ class FormatValidationTest {
           a:0..9 b:0..9/a~0 0~1:3 division-by-zero
           1e18 times: if 1 > 2: a:1..9~~1:1 too-much-work
           """)
-  void anInputIsHeldToItsFormat(String format, @Nullable String input, String expected) throws FormatException {
+  void anInputIsHeldToItsFormat(String format, @Nullable String input, String expected)
+      throws FormatException {
     assertThat(verdict(format, input == null ? "" : input)).isEqualTo(expected);
   }
 
@@ -98,7 +99,8 @@ class FormatValidationTest {
 
   @Test
   void lineEndsMayBeUntidy() throws FormatException {
-    assertThat(verdict("n:1..9;until \"0\": a[1..n]:1..9", "2 \t\r;1 2 \r;0 \r;\r; ;")).isEqualTo("valid");
+    assertThat(verdict("n:1..9;until \"0\": a[1..n]:1..9", "2 \t\r;1 2 \r;0 \r;\r; ;"))
+        .isEqualTo("valid");
   }
 
   @Test
@@ -106,7 +108,9 @@ class FormatValidationTest {
     InputFormat format = InputFormat.parse("n:1..1e6\na[n]:1..1e9");
     String input = "300000\n" + "123456789 ".repeat(299_999) + "0\n";
     assertThat(format.validate(new StringReader(input)))
-        .contains(new Violation(2, 2_999_991, Message.of("format.out-of-range", "a", 0, 1, 1_000_000_000)));
+        .contains(
+            new Violation(
+                2, 2_999_991, Message.of("format.out-of-range", "a", 0, 1, 1_000_000_000)));
   }
 
   private static String verdict(String format, String input) throws FormatException {

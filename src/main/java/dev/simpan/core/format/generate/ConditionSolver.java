@@ -45,7 +45,8 @@ final class ConditionSolver {
     BigDecimal value = start.setScale(digits, RoundingMode.FLOOR).min(top).max(bottom);
     for (int round = 0; round < ROUNDS; round++) {
       Formula broken = firstBroken(value);
-      BigDecimal found = neighbour(value, bottom, top, isOrder(broken) ? FEW_NEIGHBOURS : MANY_NEIGHBOURS);
+      BigDecimal found =
+          neighbour(value, bottom, top, isOrder(broken) ? FEW_NEIGHBOURS : MANY_NEIGHBOURS);
       if (found != null || broken == null) {
         return found;
       }
@@ -76,7 +77,9 @@ final class ConditionSolver {
     return null;
   }
 
-  /** By halving, the first value towards {@code end} where the condition holds or its sides cross. */
+  /**
+   * By halving, the first value towards {@code end} where the condition holds or its sides cross.
+   */
   private @Nullable BigDecimal turningPoint(Formula condition, BigDecimal from, BigDecimal end) {
     int before = state(condition, from);
     if (state(condition, end) == before) {

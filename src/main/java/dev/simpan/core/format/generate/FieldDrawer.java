@@ -21,7 +21,6 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
@@ -40,11 +39,12 @@ final class FieldDrawer {
   private final LoopPosition position;
   private final SplittableRandom random;
   private final RuleBuilder rules;
+  private final EarlierStrings earlierStrings;
   private final InputMood mood;
   private final boolean sharesSums;
-  private final Map<Object, NumberStyle> numberStyles = new IdentityHashMap<>();
-  private final Map<Object, LetterStyle> letterStyles = new IdentityHashMap<>();
-  private final Map<Object, SkewedChoice> choices = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, NumberStyle> numberStyles = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, LetterStyle> letterStyles = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, SkewedChoice> choices = new IdentityHashMap<>();
   private final RuleLedger[] ledgers;
   private final ConditionSolver[] solvers;
 
@@ -60,6 +60,7 @@ final class FieldDrawer {
     this.position = position;
     this.random = random;
     this.rules = new RuleBuilder(traits, bindings, position, random);
+    this.earlierStrings = new EarlierStrings(traits, bindings, random);
     int roll = random.nextInt(20);
     InputMood small = roll < 9 ? InputMood.TINY : roll < 13 ? InputMood.EXTREME : InputMood.MIXED;
     this.mood = plan.isLarge() ? InputMood.HEAVY : small;
@@ -73,6 +74,7 @@ final class FieldDrawer {
 
   void enter(FormatBlock block) {
     rules.enter(block);
+    earlierStrings.enter(block);
     for (GroupRule rule : block.rules()) {
       ledgers[rule.slot()] = new RuleLedger(rule, bindings);
     }
@@ -80,6 +82,7 @@ final class FieldDrawer {
 
   /** The row that holds the field is kept, so its rules take the value in. */
   void keep(InputField field) {
+    earlierStrings.keep(field);
     for (GroupRule rule : field.rules()) {
       if (rule.vertices() == null || rule.kind() == RuleKind.PERMUTATION) {
         ledgers[rule.slot()].add();
@@ -129,7 +132,9 @@ final class FieldDrawer {
       return built;
     }
     for (int i = 0; i < DRAWS; i++) {
-      Object value = free(field, i + tries >= STYLED_DRAWS, pressure + i);
+      Object value =
+          i < STYLED_DRAWS + 1 && tries < BUILT_TRIES ? earlierStrings.borrow(field) : null;
+      value = value == null ? free(field, i + tries >= STYLED_DRAWS, pressure + i) : value;
       if (value != null && solver.accepts(value)) {
         return value;
       }

@@ -24,7 +24,8 @@ public final class FormatGenerator {
 
   public Optional<String> generate(long seed, int size, boolean large) {
     int wanted = Math.max(1, Math.min(size, MAX_SIZE));
-    var random = new SplittableRandom(FingerprintSet.extend(FingerprintSet.extend(0, seed), wanted));
+    var random =
+        new SplittableRandom(FingerprintSet.extend(FingerprintSet.extend(0, seed), wanted));
     double planned = 0;
     for (int attempt = 0; attempt < ATTEMPTS && planned < ITEMS_IN_ALL; attempt++) {
       // Assertions may need a few more items than were asked for, or be too hard to meet at scale.

@@ -8,6 +8,7 @@ import dev.simpan.core.format.model.FormatStep.Asserted;
 import dev.simpan.core.format.model.FormatStep.ReadField;
 import dev.simpan.core.format.model.FormatStep.Repeated;
 import dev.simpan.core.format.model.Formula;
+import dev.simpan.core.format.model.Formula.Constant;
 import dev.simpan.core.format.model.FormulaOperator;
 import dev.simpan.core.format.model.FormulaRange;
 import dev.simpan.core.format.model.GroupRule;
@@ -34,7 +35,8 @@ final class FormatTraits {
     this.model = model;
     this.counts = model.countFields();
     for (InputField field : model.fields()) {
-      conditions.add(new ArrayList<>(field.conditions().stream().map(Asserted::condition).toList()));
+      conditions.add(
+          new ArrayList<>(field.conditions().stream().map(Asserted::condition).toList()));
       quotas.add(new ArrayList<>());
       rules.add(new ArrayList<>());
     }
@@ -106,7 +108,8 @@ final class FormatTraits {
 
   private void noteStep(FormatStep step) {
     if (step instanceof Asserted asserted) {
-      TotalQuota.in(asserted.condition()).ifPresent(quota -> quotas(quota.total().field()).add(quota));
+      TotalQuota.in(asserted.condition())
+          .ifPresent(quota -> quotas(quota.total().field()).add(quota));
     } else if (step instanceof Repeated loop
         && loop.body().steps().stream()
             .anyMatch(inner -> inner instanceof ReadField read && counts.contains(read.field()))) {
@@ -132,7 +135,7 @@ final class FormatTraits {
     if (all == null) {
       return;
     }
-    Formula fewer = Formula.of(FormulaOperator.MINUS, all, Formula.ONE);
+    Formula fewer = Formula.of(FormulaOperator.MINUS, all, Constant.ONE);
     switch (rule.kind()) {
       case DISTINCT, INCREASING, DECREASING -> imply(FormulaOperator.AT_MOST, rows, all, rule);
       case PERMUTATION -> imply(FormulaOperator.EQUAL, rows, all, rule);
@@ -149,7 +152,7 @@ final class FormatTraits {
   }
 
   private static @Nullable Formula combinations(GroupRule rule) {
-    Formula product = Formula.ONE;
+    Formula product = Constant.ONE;
     for (InputField field : rule.fields()) {
       FormulaRange range = field.integers();
       if (range == null || !range.isFixedIn(rule.scope()) || rule.fields().size() > 8) {

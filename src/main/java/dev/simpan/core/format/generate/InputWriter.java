@@ -60,7 +60,8 @@ final class InputWriter {
     }
     for (int tries = 0; tries < ROW_TRIES; tries++) {
       if (once(loop.body(), tries, pressure + tries)
-          && !(loop.ending() == LoopEnding.TERMINATOR && text.hasLineAt(start, loop.terminator()))) {
+          && !(loop.ending() == LoopEnding.TERMINATOR
+              && text.hasLineAt(start, loop.terminator()))) {
         keep(loop.body());
         return true;
       }

@@ -31,7 +31,9 @@ final class LetterStyle {
     this.random = random;
     this.run = run;
     int letters = run.letters().length();
-    this.choice = new SkewedChoice(random, letters, letters > 4 ? !large || random.nextBoolean() : random.nextInt(4) == 0);
+    this.choice =
+        new SkewedChoice(
+            random, letters, letters > 4 ? !large || random.nextBoolean() : random.nextInt(4) == 0);
     this.brackets =
         IntStream.range(0, OPENING.length())
             .filter(i -> run.allows(OPENING.charAt(i)) && run.allows(CLOSING.charAt(i)))

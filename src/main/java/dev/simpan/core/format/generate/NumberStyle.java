@@ -91,7 +91,8 @@ final class NumberStyle {
       BigDecimal bottom = low.movePointRight(scale).setScale(0, RoundingMode.CEILING);
       BigDecimal top = high.movePointRight(scale).setScale(0, RoundingMode.FLOOR);
       if (bottom.compareTo(top) <= 0) {
-        BigDecimal units = plain ? uniform(bottom, top) : styled(bottom, top, toCome).min(top).max(bottom);
+        BigDecimal units =
+            plain ? uniform(bottom, top) : styled(bottom, top, toCome).min(top).max(bottom);
         previous = units;
         return units.movePointLeft(scale).setScale(Math.max(scale, domain.leastDigits()));
       }
@@ -159,7 +160,8 @@ final class NumberStyle {
           case 1 -> new BigDecimal(size.sqrt().pow(2));
           default -> TWO.pow(size.bitLength() - 1);
         };
-    BigDecimal value = round.add(BigDecimal.valueOf(random.nextInt(4) == 0 ? 1 : -random.nextInt(2)));
+    BigDecimal value =
+        round.add(BigDecimal.valueOf(random.nextInt(4) == 0 ? 1 : -random.nextInt(2)));
     return near.signum() < 0 ? value.negate() : value;
   }
 

@@ -68,7 +68,8 @@ final class RuleBuilder {
    *
    * @param draw gives a value, in the field's style or else evenly, or null
    */
-  @Nullable Object next(InputField field, boolean turned, Function<Boolean, @Nullable Object> draw) {
+  @Nullable Object next(
+      InputField field, boolean turned, Function<Boolean, @Nullable Object> draw) {
     if (traits.rules(field).isEmpty()) {
       return null;
     }
@@ -191,7 +192,8 @@ final class RuleBuilder {
     List<GroupRule> rules =
         traits.rules(u).stream().filter(other -> Set.copyOf(other.fields()).equals(pair)).toList();
     boolean loops =
-        pair.stream().allMatch(end -> end.conditions().isEmpty() && isFixed(end.domain(), rule.scope()));
+        pair.stream()
+            .allMatch(end -> end.conditions().isEmpty() && isFixed(end.domain(), rule.scope()));
     int[] ends = new GraphShapes(random, vertices).edges(rows, kinds(rules), loops);
     IntFunction<Object> from = row -> name.apply(ends[2 * row]);
     IntFunction<Object> to = row -> name.apply(ends[2 * row + 1]);

@@ -36,7 +36,7 @@ final class SizePlan {
   private final boolean large;
   private final SplittableRandom random;
   private final Bindings bindings;
-  private final Map<Object, Double> exponents = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Double> exponents = new IdentityHashMap<>();
   private final Map<InputField, Boolean> sizedCeilings = new HashMap<>();
   private final Map<FormatBlock, Double> runs = new HashMap<>();
 
@@ -195,7 +195,8 @@ final class SizePlan {
   /** Infinite if the counts overrun a bound on their sum. */
   private double gather(InputField field, double times) {
     for (RunningTotal total : field.totals()) {
-      double rows = total.kind() == TotalKind.SUM ? times / runs.getOrDefault(total.scope(), 1.0) : 1;
+      double rows =
+          total.kind() == TotalKind.SUM ? times / runs.getOrDefault(total.scope(), 1.0) : 1;
       long repeats = (long) Math.ceil(rows);
       bindings.setTotal(total, bindings.termOf(total).multiply(BigDecimal.valueOf(repeats)));
     }

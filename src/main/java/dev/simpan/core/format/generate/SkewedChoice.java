@@ -14,7 +14,8 @@ final class SkewedChoice {
   SkewedChoice(SplittableRandom random, int options, boolean narrow) {
     this.random = random;
     this.options = options;
-    int kept = narrow && random.nextInt(4) > 0 ? new int[] {1, 2, 2, 2, 3, 3, 4}[random.nextInt(7)] : 0;
+    int kept =
+        narrow && random.nextInt(4) > 0 ? new int[] {1, 2, 2, 2, 3, 3, 4}[random.nextInt(7)] : 0;
     boolean first = random.nextBoolean();
     this.few = new int[kept < options ? kept : 0];
     for (int i = 0; i < few.length; i++) {

@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 /** Writes a layout, and what was seen in it, as the text of a format. */
 final class CandidateWriter {
   private static final String INDENT = "  ";
-  private static final Pattern LOOPLESS = Pattern.compile("(?:simple|tree|dag)\\((\\w+), (\\w+)\\)");
+  private static final Pattern LOOPLESS =
+      Pattern.compile("(?:simple|tree|dag)\\((\\w+), (\\w+)\\)");
 
   private final LayoutObserver seen;
   private final Looseness looseness;
@@ -38,10 +39,16 @@ final class CandidateWriter {
   }
 
   static String write(
-      List<LayoutPart> layout, LayoutObserver seen, Looseness looseness, Predicate<String> isPublic) {
+      List<LayoutPart> layout,
+      LayoutObserver seen,
+      Looseness looseness,
+      Predicate<String> isPublic) {
     var writer = new CandidateWriter(seen, looseness, isPublic);
     for (LayoutPart part : layout) {
-      if (part instanceof LineLoop loop && loop.row() == null && loop.count() != null && part.equals(layout.get(1))) {
+      if (part instanceof LineLoop loop
+          && loop.row() == null
+          && loop.count() != null
+          && part.equals(layout.get(1))) {
         loop.count().slots().forEach(slot -> writer.name(seen.inSlot(slot), "t"));
       }
     }
@@ -108,7 +115,8 @@ final class CandidateWriter {
     List<ObservedField> listed = fields.subList(fixed, fields.size());
     GuessedCount rows = loop == null ? null : loop.count();
     var conditions = new ArrayList<String>();
-    var items = new ArrayList<>(declare(singles, loop == null ? "abcdefg" : "xyzpqr", rows, conditions));
+    var items =
+        new ArrayList<>(declare(singles, loop == null ? "abcdefg" : "xyzpqr", rows, conditions));
     var inner = new ArrayList<String>();
     if (!listed.isEmpty()) {
       int[] widths = seen.repeatsOf(shape);
@@ -116,7 +124,8 @@ final class CandidateWriter {
           shape.count() == null
               ? RoundBounds.counts(Math.min(widths[0], widths[1]), widths[1], looseness)
               : count(shape.count(), shape);
-      List<String> members = declare(listed, listed.size() == 1 ? "abcdefg" : "xyzpqr", shape.count(), conditions);
+      List<String> members =
+          declare(listed, listed.size() == 1 ? "abcdefg" : "xyzpqr", shape.count(), conditions);
       items.add(
           members.size() == 1
               ? members.get(0).replaceFirst(":", "[" + count + "]:")
@@ -165,19 +174,31 @@ final class CandidateWriter {
 
   /** The declarations of fields that stand side by side. Their comparisons go into the list. */
   private List<String> declare(
-      List<ObservedField> fields, String letters, @Nullable GuessedCount rows, List<String> conditions) {
-    ObservedField vertices = fields.size() > 1 ? FieldRelations.vertexCount(fields.get(0), fields.get(1)) : null;
-    Integer first = vertices == null ? null : FieldRelations.firstVertex(fields.get(0), fields.get(1));
+      List<ObservedField> fields,
+      String letters,
+      @Nullable GuessedCount rows,
+      List<String> conditions) {
+    ObservedField vertices =
+        fields.size() > 1 ? FieldRelations.vertexCount(fields.get(0), fields.get(1)) : null;
+    Integer first =
+        vertices == null ? null : FieldRelations.firstVertex(fields.get(0), fields.get(1));
     var declared = new ArrayList<String>();
     for (ObservedField field : fields) {
       if (field.values.count == 0) {
         declared.add(name(field, letters) + ":0..0");
       } else if (vertices != null && first != null && declared.size() < 2) {
-        declared.add(name(field, "uv") + ":" + first + ".." + name(vertices, "n") + (first == 0 ? "-1" : ""));
+        declared.add(
+            name(field, "uv")
+                + ":"
+                + first
+                + ".."
+                + name(vertices, "n")
+                + (first == 0 ? "-1" : ""));
         conditions.addAll(relations.comparisons(field, vertices));
       } else if (FieldRelations.isNumber(field)) {
         FieldLink ceiling = FieldRelations.ceilingOf(field);
-        declared.add(name(field, isSize(field) ? "nmkq" : letters) + ":" + number(field, ceiling, rows));
+        declared.add(
+            name(field, isSize(field) ? "nmkq" : letters) + ":" + number(field, ceiling, rows));
         conditions.addAll(relations.comparisons(field, ceiling == null ? null : ceiling.other));
       } else {
         ObservedField length = FieldRelations.lengthOf(field);
@@ -200,17 +221,26 @@ final class CandidateWriter {
                 });
   }
 
-  private String number(ObservedField field, @Nullable FieldLink ceiling, @Nullable GuessedCount rows) {
+  private String number(
+      ObservedField field, @Nullable FieldLink ceiling, @Nullable GuessedCount rows) {
     ObservedValues values = field.values;
     boolean isPosition = ceiling != null && (!ceiling.sameLine || field.groups.count > 0);
-    BigDecimal low = RoundBounds.below(values.least(), looseness, values.count >= 20, isSize(field) || isPosition);
+    BigDecimal low =
+        RoundBounds.below(
+            values.least(), looseness, values.count >= 20, isSize(field) || isPosition);
     BigDecimal bound = RoundBounds.above(values.most(), looseness);
+    if (field.isCount && looseness.isAtLeast(Looseness.FEW_RULES)) {
+      // The tests with large counts may have been too long to be given.
+      bound = bound.max(BigDecimal.valueOf(20));
+    }
     String high = RoundBounds.write(bound);
     if (ceiling != null && FieldRelations.holdsParents(field, rows)) {
       return "1.." + name(ceiling.other, "n");
     }
     if (ceiling != null && (isPosition || looseness != Looseness.LOOSEST)) {
-      boolean below = ceiling.mostExcess < 0 && (low.signum() == 0 || !looseness.isAtLeast(Looseness.FEW_RULES));
+      boolean below =
+          ceiling.mostExcess < 0
+              && (low.signum() == 0 || !looseness.isAtLeast(Looseness.FEW_RULES));
       String named = name(ceiling.other, "n") + (below ? "-1" : "");
       boolean lower = bound.doubleValue() * 2 < ceiling.other.values.most().doubleValue();
       if (!lower) {

@@ -25,9 +25,11 @@ final class FieldRelations {
   /** The earlier field that always gave its length. */
   static @Nullable ObservedField lengthOf(ObservedField field) {
     ObservedValues values = field.values;
-    boolean telling = values.numbers ? values.mostDigits == 0 && values.longest > 2 : values.longest > 1;
+    boolean telling =
+        values.numbers ? values.mostDigits == 0 && values.longest > 2 : values.longest > 1;
     return field.links.stream()
-        .filter(link -> link.isLength && telling && !field.isCount && link.other.values.areIntegers())
+        .filter(
+            link -> link.isLength && telling && !field.isCount && link.other.values.areIntegers())
         .map(link -> link.other)
         .reduce((earlier, later) -> later)
         .orElse(null);
@@ -35,17 +37,26 @@ final class FieldRelations {
 
   static boolean isNumber(ObservedField field) {
     ObservedValues values = field.values;
-    boolean bits = (values.longest > 10 || (values.longest > 4 && values.count > 50)) && values.laterLetters.get('1') && values.letters().get('2', '9' + 1).isEmpty() && values.areIntegers() && values.least().signum() >= 0;
+    boolean bits =
+        (values.longest > 10 || (values.longest > 4 && values.count > 50))
+            && values.laterLetters.get('1')
+            && values.letters().get('2', '9' + 1).isEmpty()
+            && values.areIntegers()
+            && values.least().signum() >= 0;
     return values.numbers && (field.isCount || (lengthOf(field) == null && !bits));
   }
 
   /** The earlier field of which this one holds positions: it often reaches it, and never passes. */
   static @Nullable FieldLink ceilingOf(ObservedField field) {
     return field.links.stream()
-        .filter(link -> isComparable(field, link) && (link.mostExcess == 0 || link.mostExcess == -1))
+        .filter(
+            link -> isComparable(field, link) && (link.mostExcess == 0 || link.mostExcess == -1))
         .filter(link -> !link.sameLine || link.other.isCount || field.groups.count == 0)
         .filter(link -> link.other.values.words.size() > 1 && link.equal + link.oneBelow > 1)
-        .max(Comparator.<FieldLink, Boolean>comparing(link -> !link.sameLine && link.other.groups.count == 0).thenComparingLong(link -> link.equal + link.oneBelow))
+        .max(
+            Comparator.<FieldLink, Boolean>comparing(
+                    link -> !link.sameLine && link.other.groups.count == 0)
+                .thenComparingLong(link -> link.equal + link.oneBelow))
         .orElse(null);
   }
 
@@ -100,14 +111,25 @@ final class FieldRelations {
           || own.least().compareTo(other.most()) >= 0) {
         continue;
       }
-      double overlap = own.most().max(other.most()).subtract(own.least().min(other.least())).doubleValue();
+      double overlap =
+          own.most().max(other.most()).subtract(own.least().min(other.least())).doubleValue();
       FieldLink top = ceilingOf(field);
       FieldLink otherTop = ceilingOf(link.other);
       boolean alike = top != null && otherTop != null && top.other.equals(otherTop.other);
       // Only where chance would have made them equal is it telling that they never are.
-      boolean differ = link.equal == 0 && (looseness == Looseness.STRICT || alike || own.count > 3 * overlap || link.leastExcess == 1 || link.mostExcess == -1);
+      boolean differ =
+          link.equal == 0
+              && (looseness == Looseness.STRICT
+                  || alike
+                  || own.count > 3 * overlap
+                  || link.leastExcess == 1
+                  || link.mostExcess == -1);
       String sign =
-          link.leastExcess >= 0 ? (differ ? "<" : "<=") : link.mostExcess <= 0 ? (differ ? ">" : ">=") : differ && link.sameLine && (alike || own.count > overlap) ? "!=" : null;
+          link.leastExcess >= 0
+              ? (differ ? "<" : "<=")
+              : link.mostExcess <= 0
+                  ? (differ ? ">" : ">=")
+                  : differ && link.sameLine && (alike || own.count > overlap) ? "!=" : null;
       if (sign != null && (link.sameLine || top == null || !sign.startsWith(">"))) {
         found.add(names.apply(link.other) + " " + sign + " " + names.apply(field));
       }
@@ -116,7 +138,8 @@ final class FieldRelations {
   }
 
   /** The rules on fields that repeat together, {@code count} times. */
-  List<String> rules(List<ObservedField> group, @Nullable GuessedCount count, IntFunction<ObservedField> slots) {
+  List<String> rules(
+      List<ObservedField> group, @Nullable GuessedCount count, IntFunction<ObservedField> slots) {
     var found = new ArrayList<String>();
     if (looseness == Looseness.LOOSEST || group.isEmpty() || group.get(0).groups.evidence < 2) {
       return found;
@@ -124,7 +147,10 @@ final class FieldRelations {
     boolean isGraph = group.size() > 1 && graph(group.get(0), group.get(1), found);
     for (ObservedField field : group.subList(isGraph ? 2 : 0, group.size())) {
       FieldLink ceiling = ceilingOf(field);
-      boolean counted = ceiling != null && count != null && count.slots().stream().map(slots::apply).anyMatch(ceiling.other::equals);
+      boolean counted =
+          ceiling != null
+              && count != null
+              && count.slots().stream().map(slots::apply).anyMatch(ceiling.other::equals);
       String rule = count == null || !counted ? null : wholeRange(field, count);
       if (rule == null && !looseness.isAtLeast(Looseness.FEW_RULES)) {
         rule = sequence(field);
@@ -157,19 +183,28 @@ final class FieldRelations {
     if (holdsParents(field, count)) {
       return "tree";
     }
-    return field.groups.permutation && count.form() == GuessedCount.CountForm.SAME ? "distinct" : null;
+    return field.groups.permutation && count.form() == GuessedCount.CountForm.SAME
+        ? "distinct"
+        : null;
   }
 
   private @Nullable String sequence(ObservedField field) {
     ObservedGroups seen = field.groups;
     boolean strict = looseness == Looseness.STRICT;
-    boolean ordered = seen.integers && isNumber(field) && seen.evidence >= (strict ? 3 : ENOUGH) && seen.rising != seen.falling;
+    boolean ordered =
+        seen.integers
+            && isNumber(field)
+            && seen.evidence >= (strict ? 3 : ENOUGH)
+            && seen.rising != seen.falling;
     // Decimals that differ in their spelling may still be equal.
     boolean exact = !isNumber(field) || field.values.leastDigits == field.values.mostDigits;
-    boolean telling = seen.integers ? seen.expectedRepeats >= 2 : seen.evidence >= 50 && !isNumber(field);
+    boolean telling =
+        seen.integers ? seen.expectedRepeats >= 2 : seen.evidence >= 50 && !isNumber(field);
     boolean distinct = seen.distinct && exact && (telling || (strict && seen.evidence >= 3));
     if (ordered) {
-      return seen.rising ? (distinct ? "increasing" : "sorted") : (distinct ? "decreasing" : "reversed");
+      return seen.rising
+          ? (distinct ? "increasing" : "sorted")
+          : (distinct ? "decreasing" : "reversed");
     }
     return distinct ? "distinct" : null;
   }
@@ -180,10 +215,13 @@ final class FieldRelations {
       return;
     }
     for (char letter = '!'; letter <= '~'; letter++) {
-      String total = "count(" + names.apply(field) + ", " + StringDomains.quote(String.valueOf(letter)) + ")";
+      String total =
+          "count(" + names.apply(field) + ", " + StringDomains.quote(String.valueOf(letter)) + ")";
       if (seen.mostLetters[letter] == 1 && seen.fewestLetters[letter] == 1) {
         found.add(total + " == 1");
-      } else if (seen.fewestLetters[letter] >= 1 && looseness == Looseness.STRICT && field.values.letters().cardinality() < 8) {
+      } else if (seen.fewestLetters[letter] >= 1
+          && looseness == Looseness.STRICT
+          && field.values.letters().cardinality() < 8) {
         found.add(total + " >= 1");
       }
     }
@@ -196,7 +234,8 @@ final class FieldRelations {
       return false;
     }
     String ends = "(" + names.apply(u) + ", " + names.apply(v) + ")";
-    boolean connected = v.links.stream().anyMatch(link -> link.other.equals(vertices) && link.spanned);
+    boolean connected =
+        v.links.stream().anyMatch(link -> link.other.equals(vertices) && link.spanned);
     if (connected) {
       found.add((seen.forest ? "tree" : "connected") + ends);
     }
@@ -206,7 +245,10 @@ final class FieldRelations {
     if (seen.simple || seen.distinctPairs) {
       found.add((seen.simple ? "simple" : "distinct") + ends);
     }
-    boolean ordered = v.links.stream().anyMatch(link -> link.other.equals(u) && (link.leastExcess > 0 || link.mostExcess < 0));
+    boolean ordered =
+        v.links.stream()
+            .anyMatch(
+                link -> link.other.equals(u) && (link.leastExcess > 0 || link.mostExcess < 0));
     if (seen.acyclic && !ordered && seen.evidence >= ENOUGH) {
       found.add("dag" + ends);
     }

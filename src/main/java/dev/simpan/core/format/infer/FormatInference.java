@@ -29,7 +29,12 @@ public final class FormatInference {
   private static final int MAX_INPUT = 8_000_000;
   private static final Pattern HARMLESS = Pattern.compile("\\S|-?\\d\\d?");
   private static final List<Looseness> LIKELIEST_FIRST =
-      List.of(Looseness.LIKELY, Looseness.STRICT, Looseness.LOW_BOUNDS, Looseness.FEW_RULES, Looseness.LOOSEST);
+      List.of(
+          Looseness.LIKELY,
+          Looseness.STRICT,
+          Looseness.LOW_BOUNDS,
+          Looseness.FEW_RULES,
+          Looseness.LOOSEST);
 
   private final List<String> inputs;
   private final Predicate<String> isPublic;
@@ -44,7 +49,8 @@ public final class FormatInference {
         samples.stream()
             .flatMap(sample -> Stream.of(sample.split("\\s+")).limit(10_000))
             .collect(Collectors.toSet());
-    this.isPublic = word -> !word.isEmpty() && (shown.contains(word) || HARMLESS.matcher(word).matches());
+    this.isPublic =
+        word -> !word.isEmpty() && (shown.contains(word) || HARMLESS.matcher(word).matches());
   }
 
   /**
@@ -64,7 +70,9 @@ public final class FormatInference {
     for (String input : inputs) {
       characters += input.length();
       // An input without a single case would hide the cases' layout from the search.
-      boolean isEmpty = input.isBlank() || (input.strip().matches("[0 ]+") && !input.equals(inputs.get(inputs.size() - 1)));
+      boolean isEmpty =
+          input.isBlank()
+              || (input.strip().matches("[0 ]+") && !input.equals(inputs.get(inputs.size() - 1)));
       if (!isEmpty && (searched.size() < 3 || characters <= SEARCHED_CHARACTERS)) {
         searched.add(new SplitInput(input));
       }
@@ -77,7 +85,10 @@ public final class FormatInference {
       var observer = new LayoutObserver(layout);
       var matcher = new LayoutMatcher(isPublic, observer);
       Optional<SplitInput> misfit =
-          inputs.stream().map(SplitInput::new).filter(in -> !matcher.matchesAll(layout, in)).findFirst();
+          inputs.stream()
+              .map(SplitInput::new)
+              .filter(in -> !matcher.matchesAll(layout, in))
+              .findFirst();
       if (misfit.isEmpty()) {
         return written(layout, observer);
       }

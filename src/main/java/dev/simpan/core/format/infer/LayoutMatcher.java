@@ -9,7 +9,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 
-/** Lays parts over inputs. A command must keep its width in all the inputs that one matcher sees. */
+/**
+ * Lays parts over inputs. A command must keep its width in all the inputs that one matcher sees.
+ */
 final class LayoutMatcher {
   static final int MISMATCH = -1;
   static final int MAX_SLOTS = 24 * LineShape.SLOTS;
@@ -69,8 +71,10 @@ final class LayoutMatcher {
       if (row != null) {
         slots[row.indexSlot()] = rows;
       }
-      line = match(loop.body(), input, line, slots);
-      if (line == MISMATCH) {
+      int start = line;
+      line = match(loop.body(), input, start, slots);
+      // A body of empty loops would repeat for ever.
+      if (line == MISMATCH || line == start) {
         return MISMATCH;
       }
     }
@@ -98,9 +102,11 @@ final class LayoutMatcher {
         switch (shape.kind()) {
           case FIELDS -> width == shape.fixed();
           case COUNTED_LIST ->
-              width - shape.fixed() == Objects.requireNonNull(shape.count()).of(slots) * shape.group();
+              width - shape.fixed()
+                  == Objects.requireNonNull(shape.count()).of(slots) * shape.group();
           case FREE_LIST, TEXT -> true;
-          case COMMAND -> width > 0 && width <= LineShape.MAX_FIELDS && isCommand(shape, input, line);
+          case COMMAND ->
+              width > 0 && width <= LineShape.MAX_FIELDS && isCommand(shape, input, line);
         };
     if (fits) {
       listener.line(shape, input, line);

@@ -18,9 +18,9 @@ import org.jspecify.annotations.Nullable;
 /** Gathers what the inputs hold in each field of a layout. */
 final class LayoutObserver implements LayoutListener {
   private final Map<Integer, ObservedField> bySlot = new HashMap<>();
-  private final Map<LineShape, Map<String, List<ObservedField>>> fields = new IdentityHashMap<>();
-  private final Map<Object, int[]> repeats = new IdentityHashMap<>();
-  private final Map<LineShape, Boolean> rows = new IdentityHashMap<>();
+  private final IdentityHashMap<LineShape, Map<String, List<ObservedField>>> fields = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, int[]> repeats = new IdentityHashMap<>();
+  private final IdentityHashMap<LineShape, Boolean> rows = new IdentityHashMap<>();
 
   LayoutObserver(List<LayoutPart> layout) {
     layout.forEach(this::prepare);
@@ -36,7 +36,10 @@ final class LayoutObserver implements LayoutListener {
   }
 
   List<ObservedField> all() {
-    return fields.values().stream().flatMap(line -> line.values().stream()).flatMap(List::stream).toList();
+    return fields.values().stream()
+        .flatMap(line -> line.values().stream())
+        .flatMap(List::stream)
+        .toList();
   }
 
   /** The least and the most rows of a loop, or elements of a line's list. */
@@ -49,7 +52,8 @@ final class LayoutObserver implements LayoutListener {
     int width = input.width(line);
     if (shape.kind() == ShapeKind.COMMAND) {
       List<ObservedField> command =
-          fieldsOf(shape).computeIfAbsent(input.token(line, 0), word -> newFields(shape, width - 1));
+          fieldsOf(shape)
+              .computeIfAbsent(input.token(line, 0), word -> newFields(shape, width - 1));
       for (int i = 1; i < width; i++) {
         command.get(i - 1).add(input.token(line, i), input.integer(line, i), false);
       }
@@ -129,7 +133,8 @@ final class LayoutObserver implements LayoutListener {
     for (int i = 0; i < count; i++) {
       var field = new ObservedField();
       shape.visible().forEach(slot -> field.links.add(new FieldLink(inSlot(slot), false)));
-      own.subList(Math.max(0, i - 3), i).forEach(other -> field.links.add(new FieldLink(other, true)));
+      own.subList(Math.max(0, i - 3), i)
+          .forEach(other -> field.links.add(new FieldLink(other, true)));
       own.add(field);
     }
     return own;

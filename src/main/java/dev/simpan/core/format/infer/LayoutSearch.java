@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.PriorityQueue;
@@ -28,13 +29,17 @@ import org.jspecify.annotations.Nullable;
  * length, costs more.
  */
 final class LayoutSearch {
-  private static final long MAX_WORK = 6_000_000;
+  private static final long MAX_WORK = 3_000_000;
   private static final int MAX_VISIBLE = 8;
   private static final int MAX_BODY = 12;
   private static final double LINE = 1;
   private static final double LOOP = 0.3;
-  private static final double TO_TERMINATOR = 1.5;
-  private static final double TO_END = 6;
+  private static final double TO_TERMINATOR = 4;
+  private static final double TO_END = 8;
+
+  /** Cases whose own counts add up to the whole input are no chance, unlike so many bare rows. */
+  private static final double COUNTED_CASES = -2.5;
+
   private static final double COMMANDS = 2;
   private static final double FREE = 7;
   private static final double MIXED_COLUMN = 1.5;
@@ -45,6 +50,7 @@ final class LayoutSearch {
   private final @Nullable String terminator;
   private final PriorityQueue<PartialLayout> queue =
       new PriorityQueue<>(Comparator.comparingDouble(PartialLayout::cost));
+  private final IdentityHashMap<PartialLayout, List<GuessedCount>> knownCounts = new IdentityHashMap<>();
   private @Nullable PartialLayout best;
   private long work;
 
@@ -129,7 +135,8 @@ final class LayoutSearch {
   }
 
   private Optional<List<LayoutPart>> run() {
-    List<InputPlace> starts = inputs.stream().map(in -> new InputPlace(in, 0, new long[0])).toList();
+    List<InputPlace> starts =
+        inputs.stream().map(in -> new InputPlace(in, 0, new long[0])).toList();
     queue.add(new PartialLayout(null, List.of(), starts, List.of(), 0, 0));
     while (!queue.isEmpty() && work < MAX_WORK) {
       PartialLayout layout = queue.remove();
@@ -147,7 +154,11 @@ final class LayoutSearch {
   private void addLine(PartialLayout layout) {
     shapes(layout, SingleLine::new, false, 0);
     if (terminator != null) {
-      shapes(layout, row -> new LineLoop(null, terminator, List.of(new SingleLine(row))), true, TO_TERMINATOR);
+      shapes(
+          layout,
+          row -> new LineLoop(null, terminator, List.of(new SingleLine(row))),
+          true,
+          TO_TERMINATOR);
     }
     shapes(layout, row -> new LineLoop(null, null, List.of(new SingleLine(row))), true, TO_END);
     for (GuessedCount count : counts(layout)) {
@@ -158,8 +169,12 @@ final class LayoutSearch {
 
   /** The counts that fit into what is left of each input, and that differ on these inputs. */
   private List<GuessedCount> counts(PartialLayout layout) {
+    return knownCounts.computeIfAbsent(layout, this::findCounts);
+  }
+
+  private List<GuessedCount> findCounts(PartialLayout layout) {
     var counts = new ArrayList<>(GuessedCount.over(layout.visible()));
-    Set<Integer> runs = layout.places().stream().map(LayoutSearch::runOf).collect(Collectors.toSet());
+    Set<Integer> runs = layout.places().stream().map(this::runOf).collect(Collectors.toSet());
     if (runs.size() == 1 && runs.iterator().next() >= 4) {
       counts.add(GuessedCount.constant(runs.iterator().next()));
     }
@@ -181,19 +196,20 @@ final class LayoutSearch {
   }
 
   /** How many lines from there on are equally wide. */
-  private static int runOf(InputPlace place) {
+  private int runOf(InputPlace place) {
     int end = place.line;
     while (end < Math.min(place.input.lines(), place.line + 1000)
         && place.input.width(end) == place.input.width(place.line)) {
       end++;
     }
+    work += (end - place.line) / 4;
     return end - place.line;
   }
 
   /** Tries the shapes that the lines under such a part could have. */
   private void shapes(
       PartialLayout layout, Function<LineShape, LayoutPart> part, boolean rows, double partCost) {
-    if (best != null && best.cost() <= layout.cost() + partCost + LINE - 0.2) {
+    if (work > MAX_WORK || (best != null && best.cost() <= layout.cost() + partCost + LINE)) {
       return;
     }
     var survey = new LineSurvey();
@@ -203,7 +219,8 @@ final class LayoutSearch {
     }
     double cost = layout.cost() + partCost + LINE;
     BiFunction<LineShape, Double, Boolean> offer =
-        (shape, more) -> offer(layout, part.apply(shape), layout.slot() + LineShape.SLOTS, cost + more);
+        (shape, more) ->
+            offer(layout, part.apply(shape), layout.slot() + LineShape.SLOTS, cost + more);
     int width = survey.widest;
     boolean even = survey.narrowest == width && !survey.uneven;
     boolean found = false;
@@ -211,7 +228,9 @@ final class LayoutSearch {
       double mixed = survey.isMixed(width) ? MIXED_COLUMN : 0;
       found = offer.apply(shape(layout, ShapeKind.FIELDS, width, 0, null), mixed + 0.05 * width);
     } else if (even) {
-      found = offer.apply(shape(layout, ShapeKind.COUNTED_LIST, 0, 1, GuessedCount.constant(width)), 1.0);
+      found =
+          offer.apply(
+              shape(layout, ShapeKind.COUNTED_LIST, 0, 1, GuessedCount.constant(width)), 1.0);
     }
     if (!even || (width > 1 && survey.lines < 12 && survey.isAlikeFrom(0)) || width > 3) {
       found |= lists(layout, survey, rows, even, offer);
@@ -220,11 +239,15 @@ final class LayoutSearch {
     boolean named = survey.kinds[0] == 2;
     if (words > 1 && width > 1 && survey.lines >= (named ? words + 1 : 2 * words)) {
       boolean likely = !even || (width > 2 && words <= 3 && (named || survey.lines > 60));
-      found |= likely && offer.apply(shape(layout, ShapeKind.COMMAND, 0, 0, null), even ? 0.0 : COMMANDS);
+      found |=
+          likely
+              && offer.apply(shape(layout, ShapeKind.COMMAND, 0, 0, null), even ? 0.0 : COMMANDS);
     }
     if (!found) {
       int numbers = 0;
-      while (survey.hasWords && numbers < Math.min(survey.narrowest, 4) && survey.kinds[numbers] == 1) {
+      while (survey.hasWords
+          && numbers < Math.min(survey.narrowest, 4)
+          && survey.kinds[numbers] == 1) {
         numbers++;
       }
       boolean isText = survey.uneven || (survey.hasWords && numbers == 0);
@@ -249,8 +272,13 @@ final class LayoutSearch {
         // Where all lines are equally wide, only the plainest count is more than chance.
         int groups = !even ? (count.cost() == 0 ? 4 : 1) : count.cost() == 0 && fixed < 2 ? 1 : 0;
         for (int group = 1; group <= groups && found < 2; group++) {
-          double cost = count.cost() + 0.2 * fixed + 0.3 * (group - 1) + (group > 1 || survey.isAlikeFrom(fixed) ? 0 : MIXED_COLUMN);
-          found += offer.apply(shape(layout, ShapeKind.COUNTED_LIST, fixed, group, count), cost) ? 1 : 0;
+          double cost =
+              count.cost()
+                  + 0.2 * fixed
+                  + 0.3 * (group - 1)
+                  + (group > 1 || survey.isAlikeFrom(fixed) ? 0 : MIXED_COLUMN);
+          found +=
+              offer.apply(shape(layout, ShapeKind.COUNTED_LIST, fixed, group, count), cost) ? 1 : 0;
         }
       }
     }
@@ -273,13 +301,20 @@ final class LayoutSearch {
       }
       for (GuessedCount count : counts(outer)) {
         if (count.cost() < 0.5) {
-          offer(outer, new LineLoop(count, null, body), layout.slot(), layout.cost() + LOOP + count.cost());
+          offer(
+              outer,
+              new LineLoop(count, null, body),
+              layout.slot(),
+              layout.cost() + LOOP + count.cost());
         }
       }
+      boolean counted =
+          body.stream().anyMatch(part -> part instanceof LineLoop loop && loop.count() != null);
+      double cost = layout.cost() + (counted ? COUNTED_CASES : 0);
       if (terminator != null) {
-        offer(outer, new LineLoop(null, terminator, body), layout.slot(), layout.cost() + TO_TERMINATOR);
+        offer(outer, new LineLoop(null, terminator, body), layout.slot(), cost + TO_TERMINATOR);
       }
-      offer(outer, new LineLoop(null, null, body), layout.slot(), layout.cost() + TO_END);
+      offer(outer, new LineLoop(null, null, body), layout.slot(), cost + TO_END);
     }
   }
 
@@ -292,7 +327,8 @@ final class LayoutSearch {
     var visible = new ArrayList<>(layout.visible());
     if (part instanceof SingleLine single) {
       IntStream.range(single.shape().slot(), single.shape().slot() + single.shape().fixed())
-          .filter(slot -> places.stream().allMatch(place -> place.slots[slot] != SplitInput.NO_INTEGER))
+          .filter(
+              slot -> places.stream().allMatch(place -> place.slots[slot] != SplitInput.NO_INTEGER))
           .forEach(visible::add);
     }
     while (visible.size() > MAX_VISIBLE) {
@@ -316,7 +352,7 @@ final class LayoutSearch {
     for (InputPlace place : layout.places()) {
       long[] slots = Arrays.copyOf(place.slots, Math.max(needed, place.slots.length));
       int line = matcher.match(List.of(part), place.input, place.line, slots);
-      work += 2 + slots.length / 16;
+      work += 4 + slots.length / 4;
       if (line == LayoutMatcher.MISMATCH) {
         break;
       }

@@ -60,7 +60,8 @@ final class ObservedGroups {
     for (int i = 0; i < size && (graph || distinctPairs); i++) {
       long u = first.keys[i];
       long v = keys[i];
-      distinctPairs = distinctPairs && ordered.add(FingerprintSet.extend(FingerprintSet.extend(0, u), v));
+      distinctPairs =
+          distinctPairs && ordered.add(FingerprintSet.extend(FingerprintSet.extend(0, u), v));
       highest = Math.max(highest, Math.max(u, v));
       graph &= Math.min(u, v) >= 0 && highest <= MAX_VERTEX;
       if (graph) {
@@ -98,7 +99,8 @@ final class ObservedGroups {
       permutation &= distinct && most - least + 1 == size && (least == 0 || least == 1);
     }
     for (int letter = 0; letter < ASCII; letter++) {
-      fewestLetters[letter] = count == 0 ? letters[letter] : Math.min(fewestLetters[letter], letters[letter]);
+      fewestLetters[letter] =
+          count == 0 ? letters[letter] : Math.min(fewestLetters[letter], letters[letter]);
       mostLetters[letter] = Math.max(mostLetters[letter], letters[letter]);
       letters[letter] = 0;
     }

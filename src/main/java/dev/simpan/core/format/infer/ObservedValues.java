@@ -65,12 +65,16 @@ final class ObservedValues {
 
   BigDecimal least() {
     BigDecimal integer = BigDecimal.valueOf(leastInteger);
-    return leastOther == null ? integer : leastInteger > mostInteger ? leastOther : leastOther.min(integer);
+    return leastOther == null
+        ? integer
+        : leastInteger > mostInteger ? leastOther : leastOther.min(integer);
   }
 
   BigDecimal most() {
     BigDecimal integer = BigDecimal.valueOf(mostInteger);
-    return mostOther == null ? integer : leastInteger > mostInteger ? mostOther : mostOther.max(integer);
+    return mostOther == null
+        ? integer
+        : leastInteger > mostInteger ? mostOther : mostOther.max(integer);
   }
 
   BitSet letters() {

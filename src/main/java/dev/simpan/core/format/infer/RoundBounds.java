@@ -10,7 +10,8 @@ import java.util.Set;
 final class RoundBounds {
   /** Limits that statements often have. One is used only when a test reaches it exactly. */
   private static final Set<Integer> CUSTOMARY =
-      Set.of(15, 16, 18, 23, 24, 25, 26, 31, 32, 52, 59, 63, 64, 128, 150, 180, 250, 255, 256, 359,
+      Set.of(
+          15, 16, 18, 23, 24, 25, 26, 31, 32, 52, 59, 63, 64, 128, 150, 180, 250, 255, 256, 359,
           360, 365, 512, 1024, 1500, 2500, 25_000, 32_767, 65_535, 65_536, 150_000, 250_000);
 
   private static final List<Integer> WORD_BITS = List.of(31, 32, 63, 64);
@@ -21,7 +22,9 @@ final class RoundBounds {
 
   static BigDecimal above(BigDecimal most, Looseness looseness) {
     if (most.signum() <= 0) {
-      return most.compareTo(BigDecimal.ONE.negate()) > 0 ? BigDecimal.ZERO : BigDecimal.ONE.negate();
+      return most.compareTo(BigDecimal.ONE.negate()) > 0
+          ? BigDecimal.ZERO
+          : BigDecimal.ONE.negate();
     }
     BigDecimal whole = most.setScale(0, RoundingMode.CEILING);
     BigDecimal leading = whole.round(new MathContext(1, RoundingMode.CEILING)).setScale(0);
@@ -64,7 +67,8 @@ final class RoundBounds {
     boolean keeps =
         looseness == Looseness.STRICT
             || (looseness == Looseness.LIKELY
-                && (least.doubleValue() <= 3 || (often && !isCount && leading.compareTo(least) == 0)));
+                && (least.doubleValue() <= 3
+                    || (often && !isCount && leading.compareTo(least) == 0)));
     return keeps ? leading.setScale(0) : BigDecimal.ONE;
   }
 

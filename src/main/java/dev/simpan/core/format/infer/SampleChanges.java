@@ -22,7 +22,9 @@ public final class SampleChanges {
 
   private SampleChanges() {}
 
-  /** The sample with one to three small changes. Empty if it is blank, or over a million characters. */
+  /**
+   * The sample with one to three small changes. Empty if it is blank, or over a million characters.
+   */
   public static Optional<String> of(String sample, long seed) {
     if (sample.isBlank() || sample.length() > MAX_INPUT) {
       return Optional.empty();
@@ -49,7 +51,8 @@ public final class SampleChanges {
     }
     var grid = new TokenGrid(input);
     String original = grid.text();
-    Comparator<String> simpler = Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder());
+    Comparator<String> simpler =
+        Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder());
     var found = new TreeSet<>(simpler);
     cuts(grid).stream()
         .limit(Math.min(3L * MAX_CUTS, CHARACTERS_IN_ALL / (original.length() + 1)))
@@ -69,14 +72,23 @@ public final class SampleChanges {
       for (int i = 0; i < Math.min(lines, WINDOWS); i++) {
         int line = i;
         List<String> tokens = grid.line(line);
-        windows(tokens.size(), parts, (from, count) -> copy -> copy.dropTokens(line, from, count), cuts);
+        windows(
+            tokens.size(),
+            parts,
+            (from, count) -> copy -> copy.dropTokens(line, from, count),
+            cuts);
         for (int j = 0; j < Math.min(tokens.size(), WINDOWS); j++) {
           int column = j;
           String token = tokens.get(column);
           if (!NUMBER.matcher(token).matches()) {
-            windows(token.length(), parts, (from, count) -> copy -> copy.dropLetters(line, column, from, count), cuts);
+            windows(
+                token.length(),
+                parts,
+                (from, count) -> copy -> copy.dropLetters(line, column, from, count),
+                cuts);
           } else {
-            lower(new BigDecimal(token), parts).forEach(value -> cuts.add(copy -> copy.set(line, column, value.toPlainString())));
+            lower(new BigDecimal(token), parts)
+                .forEach(value -> cuts.add(copy -> copy.set(line, column, value.toPlainString())));
           }
         }
       }

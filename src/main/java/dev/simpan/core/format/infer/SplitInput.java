@@ -80,7 +80,9 @@ final class SplitInput {
     int start = bounds[2 * token] + (negative ? 1 : 0);
     int length = bounds[2 * token + 1] - start;
     int longest = length > 0 && text.charAt(start) < '4' ? 19 : 18;
- if (length == 0 || length > longest || (text.charAt(start) == '0' && (length > 1 || negative))) {
+    if (length == 0
+        || length > longest
+        || (text.charAt(start) == '0' && (length > 1 || negative))) {
       return NO_INTEGER;
     }
     long value = 0;

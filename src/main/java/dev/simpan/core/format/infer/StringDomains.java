@@ -1,6 +1,7 @@
 package dev.simpan.core.format.infer;
 
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -42,12 +43,21 @@ final class StringDomains {
     if (!fixed && values.shortest > 0 && hasOwnFirstLetter(values)) {
       String rest = RoundBounds.counts(values.shortest, values.longest, looseness);
       String[] ends = rest.split("\\.\\.");
-      String first = values.firstLetters.nextSetBit('9' + 1) < 0 ? "[1-9]" : "[A-Z]";
-      return first + alphabet(values.laterLetters) + "{" + less(ends[0]) + ".." + less(ends[1]) + "}";
+      String first =
+          within(values.firstLetters, '1', '9') ? "[1-9]" : alphabet(values.firstLetters);
+      return first
+          + alphabet(values.laterLetters)
+          + "{"
+          + less(ends[0])
+          + ".."
+          + less(ends[1])
+          + "}";
     }
     return alphabet(letters)
         + "{"
-        + (fixed && values.longest <= 100 ? String.valueOf(values.longest) : RoundBounds.counts(values.shortest, values.longest, looseness))
+        + (fixed && values.longest <= 100
+            ? String.valueOf(values.longest)
+            : RoundBounds.counts(values.shortest, values.longest, looseness))
         + "}";
   }
 
@@ -66,24 +76,31 @@ final class StringDomains {
 
   /** As in "12:30" or "e4": each place has one kind of letter, but not all the same. */
   private static boolean hasPattern(List<BitSet> places) {
-    List<Set<Integer>> kinds =
-        places.stream()
-            .map(place -> place.stream().map(Character::getType).boxed().collect(Collectors.toSet()))
-            .toList();
+    List<Set<Integer>> kinds = places.stream().map(StringDomains::kinds).toList();
     return kinds.stream().anyMatch(kind -> kind.size() == 1)
         && Set.copyOf(kinds).size() > 1
         && places.stream().noneMatch(place -> place.get(' '))
         // Otherwise the places could spell a hidden word.
-        && places.stream().filter(place -> place.cardinality() == 1 && Character.isLetterOrDigit(place.nextSetBit(0))).count() <= 1;
+        && places.stream()
+                .filter(
+                    place ->
+                        place.cardinality() == 1 && Character.isLetterOrDigit(place.nextSetBit(0)))
+                .count()
+            <= 1;
   }
 
-  /** A capitalised name, or a long number. */
+  /** A capitalised name, a word after a sign, or a long number. */
   private static boolean hasOwnFirstLetter(ObservedValues values) {
     return !values.laterLetters.isEmpty()
-        && ((within(values.firstLetters, 'A', 'Z') && within(values.laterLetters, 'a', 'z'))
+        && !values.laterLetters.get(' ')
+        && (Collections.disjoint(kinds(values.firstLetters), kinds(values.laterLetters))
             || (within(values.firstLetters, '1', '9')
                 && within(values.laterLetters, '0', '9')
                 && values.laterLetters.cardinality() > 5));
+  }
+
+  private static Set<Integer> kinds(BitSet letters) {
+    return letters.stream().map(Character::getType).boxed().collect(Collectors.toSet());
   }
 
   private static boolean within(BitSet letters, char first, char last) {
@@ -100,7 +117,10 @@ final class StringDomains {
       int count = present.cardinality();
       boolean unbroken = count == present.length() - present.nextSetBit(0);
       if (count >= 3 && unbroken && !looseness.isAtLeast(Looseness.LOOSEST)) {
-        written.append((char) (first + present.nextSetBit(0))).append('-').append((char) (first + present.length() - 1));
+        written
+            .append((char) (first + present.nextSetBit(0)))
+            .append('-')
+            .append((char) (first + present.length() - 1));
         letters.clear(first, end);
       } else if (count >= (looseness == Looseness.STRICT ? 12 : 7)) {
         written.append(kind.charAt(0)).append('-').append(kind.charAt(1));

@@ -12,7 +12,16 @@ final class TokenGrid {
   private final List<List<String>> lines = new ArrayList<>();
 
   TokenGrid(String input) {
-    input.stripTrailing().lines().forEach(line -> lines.add(new ArrayList<>(line.isBlank() ? List.of() : List.of(line.stripTrailing().split(" ", -1)))));
+    input
+        .stripTrailing()
+        .lines()
+        .forEach(
+            line ->
+                lines.add(
+                    new ArrayList<>(
+                        line.isBlank()
+                            ? List.of()
+                            : List.of(line.stripTrailing().split(" ", -1)))));
   }
 
   int size() {
@@ -57,7 +66,9 @@ final class TokenGrid {
       start--;
     }
     boolean shared = !own && mend(start - 1, NOWHERE, width, count);
-    for (int at = shared ? start : line; at < (shared ? size() : line + 1) && line(at).size() == width; at++) {
+    for (int at = shared ? start : line;
+        at < (shared ? size() : line + 1) && line(at).size() == width;
+        at++) {
       resize(line(at), from, count, line(at).get(from));
     }
     return this;
@@ -72,10 +83,15 @@ final class TokenGrid {
       start--;
     }
     boolean isGrid = mend(start - 1, NOWHERE, length, count) && isRow.test(line);
-    for (int at = isGrid ? start : line; at < size() && (at == line || (isGrid && isRow.test(at))); at++) {
+    for (int at = isGrid ? start : line;
+        at < size() && (at == line || (isGrid && isRow.test(at)));
+        at++) {
       String token = line(at).get(column);
       String rest = token.substring(Math.min(length, from + Math.max(0, count)));
-      line(at).set(column, token.substring(0, from) + (count < 0 ? token.substring(from, from + 1) : "") + rest);
+      line(at)
+          .set(
+              column,
+              token.substring(0, from) + (count < 0 ? token.substring(from, from + 1) : "") + rest);
     }
     return this;
   }
@@ -93,7 +109,9 @@ final class TokenGrid {
     for (int at = line; at >= Math.max(0, column == NOWHERE ? line - 3 : line); at--) {
       int found = line(at).lastIndexOf(String.valueOf(value));
       found = column == NOWHERE ? found : line(at).indexOf(String.valueOf(value));
-      if (found >= 0 && (column == NOWHERE ? line(at).size() <= 6 : found == column) && value >= by) {
+      if (found >= 0
+          && (column == NOWHERE ? line(at).size() <= 6 : found == column)
+          && value >= by) {
         line(at).set(found, String.valueOf(value - by));
         return true;
       }

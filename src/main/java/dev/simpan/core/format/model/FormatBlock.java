@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** Steps that run together: the whole format, a loop's body or a command. The parser fills it. */
 public final class FormatBlock {
   private final @Nullable FormatBlock parent;
-    private final List<FormatStep> steps = new ArrayList<>();
+  private final List<FormatStep> steps = new ArrayList<>();
   private final List<RunningTotal> totals = new ArrayList<>();
   private final List<GroupRule> rules = new ArrayList<>();
   private @Nullable FormulaRange repeats;

@@ -6,9 +6,6 @@ import java.util.stream.Stream;
 
 /** An expression over fields. Its value is a BigDecimal, a String or a Boolean. */
 public sealed interface Formula {
-  Formula ZERO = new Constant(BigDecimal.ZERO);
-  Formula ONE = new Constant(BigDecimal.ONE);
-
   enum ValueType {
     NUMBER,
     TEXT,
@@ -22,7 +19,10 @@ public sealed interface Formula {
     MAX
   }
 
-  record Constant(Object value) implements Formula {}
+  record Constant(Object value) implements Formula {
+    public static final Formula ZERO = new Constant(BigDecimal.ZERO);
+    public static final Formula ONE = new Constant(BigDecimal.ONE);
+  }
 
   record FieldValue(InputField field) implements Formula {}
 

@@ -1,5 +1,7 @@
 package dev.simpan.core.format.model;
 
+import dev.simpan.core.format.model.Formula.Constant;
+
 /** Two bounds, both included. */
 public record FormulaRange(Formula low, Formula high) {
   public static FormulaRange exactly(Formula value) {
@@ -16,9 +18,9 @@ public record FormulaRange(Formula low, Formula high) {
 
   /** How many integers lie in it. */
   public Formula size() {
-    return low.equals(Formula.ONE)
+    return low.equals(Constant.ONE)
         ? high
         : Formula.of(
-            FormulaOperator.PLUS, Formula.of(FormulaOperator.MINUS, high, low), Formula.ONE);
+            FormulaOperator.PLUS, Formula.of(FormulaOperator.MINUS, high, low), Constant.ONE);
   }
 }

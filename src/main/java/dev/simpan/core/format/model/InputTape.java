@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class InputTape {
   private final List<Object> entries = new ArrayList<>();
   private final List<FormatStep> steps = new ArrayList<>();
+  private long letters;
 
   /** The rows of one run of a loop. An {@code if} has one row or none. */
   public static final class TapeRows {
@@ -34,6 +35,7 @@ public final class InputTape {
     if (entries.size() > 2 * FormatModel.MAX_ITEMS) {
       throw new FormulaFailure(Message.of("format.too-much-work"));
     }
+    letters += entry instanceof String text ? text.length() : 0;
     steps.add(step);
     entries.add(entry);
   }
@@ -54,6 +56,11 @@ public final class InputTape {
 
   public int size() {
     return entries.size();
+  }
+
+  /** The length of all its strings. */
+  public long letters() {
+    return letters;
   }
 
   public Object entry(int position) {

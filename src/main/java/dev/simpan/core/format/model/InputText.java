@@ -39,7 +39,9 @@ public final class InputText {
   /** Whether exactly this line was written at that place. */
   public boolean hasLineAt(int start, String line) {
     int end = start + line.length();
-    return end < text.length() && text.charAt(end) == '\n' && text.substring(start, end).equals(line);
+    return end < text.length()
+        && text.charAt(end) == '\n'
+        && text.substring(start, end).equals(line);
   }
 
   /** An input without lines is written as one empty line. */

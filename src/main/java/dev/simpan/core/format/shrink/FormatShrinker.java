@@ -48,7 +48,10 @@ public final class FormatShrinker {
       }
       String cut = TapeReplay.write(model, tape, edits.get(i).edit().get());
       work += tape.size() / 4 + (cut == null ? original.length() : cut.length());
-      if (cut != null && SIMPLER.compare(cut, original) < 0 && !found.contains(cut) && isValid.test(cut)) {
+      if (cut != null
+          && SIMPLER.compare(cut, original) < 0
+          && !found.contains(cut)
+          && isValid.test(cut)) {
         found.add(cut);
       }
     }

@@ -102,13 +102,13 @@ final class Renumbering {
   private int base(InputField field) {
     return bases.computeIfAbsent(
         field,
-        other ->
-            isPositionIn(other, count) && !countsRows(other) ? baseOf(other) : NO_POSITION);
+        other -> isPositionIn(other, count) && !countsRows(other) ? baseOf(other) : NO_POSITION);
   }
 
   /** As {@code k} in {@code k:1..n a[k]:1..n}, which is no position though n bounds it. */
   private static boolean countsRows(InputField field) {
     return field.home().steps().stream()
-        .anyMatch(step -> step instanceof Repeated loop && loop.count().high().fields().contains(field));
+        .anyMatch(
+            step -> step instanceof Repeated loop && loop.count().high().fields().contains(field));
   }
 }

@@ -18,7 +18,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -43,7 +42,7 @@ final class StructureCuts {
   static List<RankedEdit> of(FormatModel model, InputTape tape) {
     var cuts = new StructureCuts(model, tape);
     Set<InputField> counts = model.countFields();
-    Map<FormatStep, Integer> seen = new IdentityHashMap<>();
+    IdentityHashMap<FormatStep, Integer> seen = new IdentityHashMap<>();
     for (int position = 0; position < tape.size(); position++) {
       int occurrence = seen.merge(tape.step(position), 1, Integer::sum);
       if (occurrence <= OCCURRENCES) {
@@ -68,7 +67,9 @@ final class StructureCuts {
     }
     boolean hasPositions =
         model.fields().stream()
-            .anyMatch(other -> !other.home().equals(field.home()) && Renumbering.isPositionIn(other, field));
+            .anyMatch(
+                other ->
+                    !other.home().equals(field.home()) && Renumbering.isPositionIn(other, field));
     if (hasPositions || counts.contains(field)) {
       graphs(position, field, (int) value, delay);
     }
@@ -111,11 +112,14 @@ final class StructureCuts {
       if (vertices == null || !(rule.kind().isOnEdges() || rule.kind().isOnParents())) {
         continue;
       }
-      long first = vertices.low() instanceof Constant low ? ((BigDecimal) low.value()).longValue() : 1;
+      long first =
+          vertices.low() instanceof Constant low ? ((BigDecimal) low.value()).longValue() : 1;
       if (vertices.high().fields().contains(count)) {
         long base = first + (rule.kind() == RuleKind.MARKED_PARENTS ? 1 : 0);
         neighbourhoods(position, edges(position, count, rule, first), base, size, delay);
-      } else if (rule.kind() == RuleKind.CONNECTED && rows != null && rows.high().fields().contains(count)) {
+      } else if (rule.kind() == RuleKind.CONNECTED
+          && rows != null
+          && rows.high().fields().contains(count)) {
         BitSet spanning = edges(position, count, rule, first).spanningEdges(first, size + 1);
         for (BitSet more : List.of(new BitSet(), range(0, size / 2), range(size / 2, size))) {
           more.or(spanning);

@@ -34,7 +34,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Writes an input again with one edit. Loops and strings are cut to their new counts, numbers are
- * moved into their new bounds, and a count is mended when its rows go. The result may break an assertion.
+ * moved into their new bounds, and a count is mended when its rows go. The result may break an
+ * assertion.
  */
 final class TapeReplay {
   private static final Object NEWLINE = new Object();
@@ -51,7 +52,7 @@ final class TapeReplay {
   private TapeReplay(FormatModel model, InputTape tape, @Nullable TapeEdit edit) {
     this.tape = tape;
     this.edit = edit;
-    this.bindings = new Bindings(model, 20_000 + 100L * tape.size());
+    this.bindings = new Bindings(model, 20_000 + 100L * (tape.size() + tape.letters()));
     this.writtenAt = new int[model.fields().size()];
     Arrays.fill(writtenAt, -1);
   }

@@ -23,7 +23,9 @@ import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
-/** The edits that lower numbers, and shorten and simplify strings: all of a field, then each one. */
+/**
+ * The edits that lower numbers, and shorten and simplify strings: all of a field, then each one.
+ */
 final class ValueCuts {
   /** Beyond this many values, single ones wait until the input is shorter. */
   private static final int SINGLES = 120;
@@ -75,10 +77,18 @@ final class ValueCuts {
     if (!numeric.isEmpty()) {
       var sizes = new TreeSet<BigDecimal>(Set.of(BigDecimal.ZERO));
       numeric.forEach(
-          field -> values.get(field).stream().limit(RANKED_VALUES).forEach(v -> sizes.add(((BigDecimal) v).abs())));
+          field ->
+              values.get(field).stream()
+                  .limit(RANKED_VALUES)
+                  .forEach(v -> sizes.add(((BigDecimal) v).abs())));
       List<BigDecimal> sorted = List.copyOf(sizes);
       mapNumbers(numeric, 0, value -> BigDecimal.ZERO);
-      mapNumbers(numeric, 0, value -> BigDecimal.valueOf(value.signum() * Math.abs((long) Collections.binarySearch(sorted, value.abs()))));
+      mapNumbers(
+          numeric,
+          0,
+          value ->
+              BigDecimal.valueOf(
+                  value.signum() * Math.abs((long) Collections.binarySearch(sorted, value.abs()))));
       mapNumbers(numeric, 1, value -> value.setScale(0, RoundingMode.HALF_UP));
       mapNumbers(numeric, 1, value -> divided(value, 1000));
       mapNumbers(numeric, 1, value -> value.round(new MathContext(1, RoundingMode.DOWN)));
@@ -90,7 +100,8 @@ final class ValueCuts {
     textual.removeIf(field -> !(field.domain() instanceof LetterDomain));
     if (!textual.isEmpty()) {
       var used = new BitSet();
-      textual.forEach(field -> values.get(field).forEach(v -> ((String) v).chars().forEach(used::set)));
+      textual.forEach(
+          field -> values.get(field).forEach(v -> ((String) v).chars().forEach(used::set)));
       used.clear(' ');
       InputField any = Collections.min(textual, Comparator.comparingInt(InputField::id));
       renameLetters(textual, used, simplestLetters(any, LETTERS));
@@ -177,7 +188,8 @@ final class ValueCuts {
 
   private void string(int position, InputField field, String text) {
     String simplest = simplestLetters(field, 2);
-    boolean shortens = !((LetterDomain) field.domain()).runs().stream().allMatch(run -> run.length().isExact());
+    boolean shortens =
+        !((LetterDomain) field.domain()).runs().stream().allMatch(run -> run.length().isExact());
     int delay = -SINGLE_RANK;
     int width = text.length();
     do {
@@ -191,7 +203,10 @@ final class ValueCuts {
         }
         for (int i = 0; i < (step == 1 ? simplest.length() : 1); i++) {
           String letter = simplest.substring(i, i + 1);
-          replace(position, delay + SINGLE_RANK + i, () -> splice(text, from, to, letter.repeat(to - from)));
+          replace(
+              position,
+              delay + SINGLE_RANK + i,
+              () -> splice(text, from, to, letter.repeat(to - from)));
         }
       }
       if (shortens && 2 * step < text.length()) {
@@ -215,6 +230,8 @@ final class ValueCuts {
   }
 
   private void replace(int position, int delay, Supplier<Object> value) {
-    edits.add(new RankedEdit(SINGLE_RANK + delay, () -> new TapeEdit.ReplaceValue(position, value.get())));
+    edits.add(
+        new RankedEdit(
+            SINGLE_RANK + delay, () -> new TapeEdit.ReplaceValue(position, value.get())));
   }
 }

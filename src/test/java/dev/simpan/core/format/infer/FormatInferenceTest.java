@@ -7,6 +7,8 @@ import dev.simpan.core.format.FormatException;
 import dev.simpan.core.format.InputFormat;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -70,8 +72,28 @@ class FormatInferenceTest {
     List<InputFormat> candidates =
         FormatInference.infer(
             List.of("2\nadd 12\nadd 7\n"),
-            List.of("9\n" + "secret 73519\n".repeat(8) + "add 4271\n", "2\nsecret -86243\nadd 5\n"));
-    assertThat(candidates).isNotEmpty().allSatisfy(format -> assertThat(format.text()).doesNotContain("secret", "735", "862", "427"));
+            List.of(
+                "9\n" + "secret 73519\n".repeat(8) + "add 4271\n", "2\nsecret -86243\nadd 5\n"));
+    assertThat(candidates)
+        .isNotEmpty()
+        .allSatisfy(
+            format -> assertThat(format.text()).doesNotContain("secret", "735", "862", "427"));
+  }
+
+  @Test
+  void inputsWithoutCountsAreReadToTheEnd() {
+    var random = new SplittableRandom(1);
+    List<String> noise =
+        IntStream.range(300, 310)
+            .mapToObj(
+                lines ->
+                    random
+                        .ints(lines, 0, 4)
+                        .mapToObj(i -> i + " " + random.nextInt(4) + "\n")
+                        .collect(Collectors.joining()))
+            .toList();
+    assertThat(FormatInference.infer(List.of(), noise).get(0).text())
+        .isEqualTo("1..500 times until end: x:0..3 y:0..3\n");
   }
 
   @Test
@@ -81,12 +103,16 @@ class FormatInferenceTest {
   }
 
   private static List<String> inputs(InputFormat format, int count) {
-    return IntStream.range(0, count).mapToObj(seed -> format.generate(seed, 1 + seed * seed / 4).orElseThrow()).toList();
+    return IntStream.range(0, count)
+        .mapToObj(seed -> format.generate(seed, 1 + seed * seed / 4).orElseThrow())
+        .toList();
   }
 
   private static void assertAccept(List<InputFormat> candidates, List<String> inputs) {
     for (InputFormat candidate : candidates) {
-      assertThat(inputs).as(candidate.text()).allMatch(input -> candidate.validate(input).isEmpty());
+      assertThat(inputs)
+          .as(candidate.text())
+          .allMatch(input -> candidate.validate(input).isEmpty());
     }
   }
 }

@@ -23,7 +23,8 @@ class SampleChangesTest {
 
   @Test
   void manyChangesStayValid() throws FormatException {
-    InputFormat format = InputFormat.parse("n:1..99\na[n]:0..999\nq:1..9\nq times: s:[a-z]{1..9} k:0..99");
+    InputFormat format =
+        InputFormat.parse("n:1..99\na[n]:0..999\nq:1..9\nq times: s:[a-z]{1..9} k:0..99");
     String sample = "4\n15 6 70 8\n3\nab 3\nxyz 5\nq 1\n";
     List<String> valid =
         LongStream.range(0, 200)
@@ -31,15 +32,24 @@ class SampleChangesTest {
             .filter(changed -> format.validate(changed).isEmpty())
             .distinct()
             .toList();
-    assertThat(valid).hasSizeGreaterThan(60).doesNotContain(sample).anyMatch(in -> in.startsWith("5\n")).anyMatch(in -> in.lines().count() == 5);
+    assertThat(valid)
+        .hasSizeGreaterThan(60)
+        .doesNotContain(sample)
+        .anyMatch(in -> in.startsWith("5\n"))
+        .anyMatch(in -> in.lines().count() == 5);
   }
 
   @Property(tries = 200, seed = "13")
   void anyTextCanBeChangedAndCut(@ForAll long seed) {
     var random = new SplittableRandom(seed);
     String text =
-        random.ints(random.nextInt(30), 0, 12).mapToObj(i -> "0123-.ab  \n\n".substring(i, i + 1)).collect(Collectors.joining());
+        random
+            .ints(random.nextInt(30), 0, 12)
+            .mapToObj(i -> "0123-.ab  \n\n".substring(i, i + 1))
+            .collect(Collectors.joining());
     assertThat(SampleChanges.of(text, seed)).isEqualTo(SampleChanges.of(text, seed));
-    assertThat(SampleChanges.smaller(text)).doesNotContain(text).allMatch(cut -> cut.length() <= text.length() + 1);
+    assertThat(SampleChanges.smaller(text))
+        .doesNotContain(text)
+        .allMatch(cut -> cut.length() <= text.length() + 1);
   }
 }

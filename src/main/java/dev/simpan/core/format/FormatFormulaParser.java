@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Reads one formula or range, and checks its types. Constant arithmetic is done at once. */
-final class FormulaParser {
+final class FormatFormulaParser {
   private static final Pattern NUMBER = Pattern.compile("\\d+(\\.\\d+)?([eE][-+]?\\d+)?");
   private static final Pattern COMPARISON = Pattern.compile("[=!<>]=|[<>]");
   private static final Pattern SUM = Pattern.compile("[-+]");
@@ -31,7 +31,7 @@ final class FormulaParser {
   private final Bindings constants;
   private int parts;
 
-  FormulaParser(FormatLine line, FormatNames names, FormatBlock block) {
+  FormatFormulaParser(FormatLine line, FormatNames names, FormatBlock block) {
     this.line = line;
     this.names = names;
     this.block = block;
@@ -142,7 +142,7 @@ final class FormulaParser {
     int start = line.position();
     countPart();
     if (line.take("-")) {
-      return apply(FormulaOperator.MINUS, ValueType.NUMBER, start, Formula.ZERO, signed());
+      return apply(FormulaOperator.MINUS, ValueType.NUMBER, start, Constant.ZERO, signed());
     }
     Formula base = atom();
     return line.take("^")
@@ -179,7 +179,8 @@ final class FormulaParser {
 
   private Formula number(String digits, int start) throws FormatException {
     String[] halves = digits.split("[eE][-+]?");
-    int exponent = halves.length == 1 ? 0 : halves[1].length() > 4 ? 9999 : Integer.parseInt(halves[1]);
+    int exponent =
+        halves.length == 1 ? 0 : halves[1].length() > 4 ? 9999 : Integer.parseInt(halves[1]);
     if (halves[0].length() + exponent > FormatModel.MAX_DIGITS) {
       throw line.errorAt(start, "format.number-too-long", FormatModel.MAX_DIGITS);
     }
