@@ -38,7 +38,7 @@ final class InputWriter {
 
   InputWriter(FormatTraits traits, SizePlan plan, SplittableRandom random) {
     this.traits = traits;
-    this.bindings = new Bindings(traits.model(), FREE_WORK + (long) plan.items() * WORK_PER_ITEM);
+    this.bindings = new Bindings(traits.model(), FREE_WORK + (long) (plan.items() * WORK_PER_ITEM));
     this.drawer = new FieldDrawer(traits, plan, bindings, position, random);
     this.mostRows = (long) Math.min(FormatModel.MAX_ITEMS, 1000 + 4 * plan.items());
   }

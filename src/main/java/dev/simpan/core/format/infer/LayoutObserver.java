@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 /** Gathers what the inputs hold in each field of a layout. */
 final class LayoutObserver implements LayoutListener {
   private final Map<Integer, ObservedField> bySlot = new HashMap<>();
-  private final IdentityHashMap<LineShape, Map<String, List<ObservedField>>> fields = new IdentityHashMap<>();
+  private final IdentityHashMap<LineShape, Map<String, List<ObservedField>>> fields =
+      new IdentityHashMap<>();
   private final IdentityHashMap<Object, int[]> repeats = new IdentityHashMap<>();
   private final IdentityHashMap<LineShape, Boolean> rows = new IdentityHashMap<>();
 

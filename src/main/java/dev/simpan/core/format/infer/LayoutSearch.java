@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Set;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -50,9 +49,15 @@ final class LayoutSearch {
   private final @Nullable String terminator;
   private final PriorityQueue<PartialLayout> queue =
       new PriorityQueue<>(Comparator.comparingDouble(PartialLayout::cost));
-  private final IdentityHashMap<PartialLayout, List<GuessedCount>> knownCounts = new IdentityHashMap<>();
+  private final IdentityHashMap<PartialLayout, List<GuessedCount>> knownCounts =
+      new IdentityHashMap<>();
   private @Nullable PartialLayout best;
   private long work;
+
+  private interface ShapeOffer {
+    /** Queues the part with lines of that shape, and says whether it fits. */
+    boolean queue(LineShape shape, double cost);
+  }
 
   /** Where one input stands. */
   private static final class InputPlace {
@@ -218,7 +223,7 @@ final class LayoutSearch {
       return;
     }
     double cost = layout.cost() + partCost + LINE;
-    BiFunction<LineShape, Double, Boolean> offer =
+    ShapeOffer offer =
         (shape, more) ->
             offer(layout, part.apply(shape), layout.slot() + LineShape.SLOTS, cost + more);
     int width = survey.widest;
@@ -226,10 +231,10 @@ final class LayoutSearch {
     boolean found = false;
     if (even && (width <= 6 || (width <= LineShape.MAX_FIELDS && !survey.isAlikeFrom(0)))) {
       double mixed = survey.isMixed(width) ? MIXED_COLUMN : 0;
-      found = offer.apply(shape(layout, ShapeKind.FIELDS, width, 0, null), mixed + 0.05 * width);
+      found = offer.queue(shape(layout, ShapeKind.FIELDS, width, 0, null), mixed + 0.05 * width);
     } else if (even) {
       found =
-          offer.apply(
+          offer.queue(
               shape(layout, ShapeKind.COUNTED_LIST, 0, 1, GuessedCount.constant(width)), 1.0);
     }
     if (!even || (width > 1 && survey.lines < 12 && survey.isAlikeFrom(0)) || width > 3) {
@@ -241,7 +246,7 @@ final class LayoutSearch {
       boolean likely = !even || (width > 2 && words <= 3 && (named || survey.lines > 60));
       found |=
           likely
-              && offer.apply(shape(layout, ShapeKind.COMMAND, 0, 0, null), even ? 0.0 : COMMANDS);
+              && offer.queue(shape(layout, ShapeKind.COMMAND, 0, 0, null), even ? 0.0 : COMMANDS);
     }
     if (!found) {
       int numbers = 0;
@@ -251,16 +256,12 @@ final class LayoutSearch {
         numbers++;
       }
       boolean isText = survey.uneven || (survey.hasWords && numbers == 0);
-      offer.apply(isText ? text : shape(layout, ShapeKind.FREE_LIST, numbers, 1, null), FREE);
+      offer.queue(isText ? text : shape(layout, ShapeKind.FREE_LIST, numbers, 1, null), FREE);
     }
   }
 
   private boolean lists(
-      PartialLayout layout,
-      LineSurvey survey,
-      boolean rows,
-      boolean even,
-      BiFunction<LineShape, Double, Boolean> offer) {
+      PartialLayout layout, LineSurvey survey, boolean rows, boolean even, ShapeOffer offer) {
     int found = 0;
     for (int fixed = 0; fixed <= Math.min(survey.narrowest, 4) && found == 0; fixed++) {
       var slots = new ArrayList<>(layout.visible());
@@ -278,7 +279,7 @@ final class LayoutSearch {
                   + 0.3 * (group - 1)
                   + (group > 1 || survey.isAlikeFrom(fixed) ? 0 : MIXED_COLUMN);
           found +=
-              offer.apply(shape(layout, ShapeKind.COUNTED_LIST, fixed, group, count), cost) ? 1 : 0;
+              offer.queue(shape(layout, ShapeKind.COUNTED_LIST, fixed, group, count), cost) ? 1 : 0;
         }
       }
     }
@@ -296,7 +297,7 @@ final class LayoutSearch {
     PartialLayout outer = layout.before();
     for (int length = 1; outer != null && length <= MAX_BODY; length++, outer = outer.before()) {
       List<LayoutPart> body = layout.parts().subList(size - length, size);
-      if (length == 1 || body.get(0) instanceof LineLoop first && first.count() == null) {
+      if (length == 1 || (body.get(0) instanceof LineLoop first && first.count() == null)) {
         continue;
       }
       for (GuessedCount count : counts(outer)) {

@@ -78,7 +78,7 @@ final class ValueCuts {
       var sizes = new TreeSet<BigDecimal>(Set.of(BigDecimal.ZERO));
       numeric.forEach(
           field ->
-              values.get(field).stream()
+              values.getOrDefault(field, List.of()).stream()
                   .limit(RANKED_VALUES)
                   .forEach(v -> sizes.add(((BigDecimal) v).abs())));
       List<BigDecimal> sorted = List.copyOf(sizes);
@@ -101,7 +101,10 @@ final class ValueCuts {
     if (!textual.isEmpty()) {
       var used = new BitSet();
       textual.forEach(
-          field -> values.get(field).forEach(v -> ((String) v).chars().forEach(used::set)));
+          field ->
+              values
+                  .getOrDefault(field, List.of())
+                  .forEach(v -> ((String) v).chars().forEach(used::set)));
       used.clear(' ');
       InputField any = Collections.min(textual, Comparator.comparingInt(InputField::id));
       renameLetters(textual, used, simplestLetters(any, LETTERS));
