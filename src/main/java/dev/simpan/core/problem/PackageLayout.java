@@ -78,6 +78,11 @@ public final class PackageLayout {
     return Files.isDirectory(program) ? name(program) : name(program).replaceFirst("\\.[^.]*$", "");
   }
 
+  /** Whether it is a program in Checktestdata, a language for input validators. */
+  public static boolean isCtd(Path file) {
+    return name(file).endsWith(".ctd") && Files.isRegularFile(file);
+  }
+
   public static boolean isIgnored(String name) {
     return name.startsWith(".") || name.startsWith("-") || name.equals("__pycache__");
   }

@@ -147,10 +147,15 @@ final class PackageReader {
 
   private List<Path> validators() {
     return PackageLayout.VALIDATOR_FOLDERS.stream()
-        .map(name -> programsIn(folder.resolve(name)))
-        .flatMap(List::stream)
+        .flatMap(name -> validatorsIn(folder.resolve(name)))
         .filter(validator -> !validator.endsWith(PackageLayout.PLACEHOLDER_VALIDATOR))
         .toList();
+  }
+
+  /** A Checktestdata file is a validator of its own, even beside sources that share a header. */
+  private static Stream<Path> validatorsIn(Path parent) {
+    var interpreted = children(parent).stream().filter(PackageLayout::isCtd);
+    return Stream.concat(programsIn(parent).stream(), interpreted).distinct();
   }
 
   private Optional<EngineSource> engine() {

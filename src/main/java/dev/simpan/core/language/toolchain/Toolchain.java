@@ -24,6 +24,7 @@ import dev.simpan.core.language.program.CompileLimits;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.sandbox.Sandbox;
 import dev.simpan.core.sandbox.ServiceBox;
+import dev.simpan.core.sandbox.ServicePool;
 import dev.simpan.core.sandbox.box.BoxSpec;
 import dev.simpan.core.sandbox.box.Mount;
 import dev.simpan.core.text.Message;
@@ -109,6 +110,11 @@ public final class Toolchain implements AutoCloseable {
       spec = spec.withMount(new Mount(jar, JavaService.pathOf(program.getKey())));
     }
     return sandbox.service(spec);
+  }
+
+  /** A service for many callers. One JVM stays alive, from the first call until it is closed. */
+  public ServicePool startSharedService(String mainClass, int heapMiB) {
+    return sandbox.services(boxes.service(heapMiB, mainClass, List.of()), 1);
   }
 
   /** Says that Java runs with this memory limit are likely. Returns at once. */

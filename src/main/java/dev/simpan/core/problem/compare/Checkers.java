@@ -41,9 +41,9 @@ public final class Checkers {
       throws ProblemException, IOException, InterruptedException {
     if (definition.checking() instanceof OutputCheck.Custom custom) {
       for (Path checker : custom.programs()) {
-        var checked = ask(programs.tool(checker, priority), test, output, priority);
-        if (!checked.accepted()) {
-          return checked;
+        var ruling = ask(programs.checker(checker, priority), test, output, priority);
+        if (!ruling.accepted()) {
+          return ruling;
         }
       }
       return CheckerResult.ACCEPTED;

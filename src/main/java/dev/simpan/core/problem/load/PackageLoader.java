@@ -131,7 +131,7 @@ public final class PackageLoader {
     if (definition.checking() instanceof OutputCheck.Custom custom) {
       for (Path checker : custom.programs()) {
         try {
-          programs.tool(checker, Priority.BACKGROUND);
+          programs.checker(checker, Priority.BACKGROUND);
         } catch (ProblemException e) {
           log.error(definition.nameOf(checker), e.reason());
           built = false;

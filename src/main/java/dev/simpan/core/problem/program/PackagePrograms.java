@@ -34,13 +34,16 @@ public final class PackagePrograms implements AutoCloseable {
 
   private final Sandbox sandbox;
   private final Toolchain toolchain;
+  private final CtdValidators ctd;
   private final BuildCache<Program> programs = new BuildCache<>();
   private final BuildCache<Program> libraries = new BuildCache<>();
   private final BuildCache<ScriptedTool> scripts = new BuildCache<>();
+  private final BuildCache<PackageTool> interpreted = new BuildCache<>();
 
   public PackagePrograms(Sandbox sandbox, Toolchain toolchain) {
     this.sandbox = sandbox;
     this.toolchain = toolchain;
+    this.ctd = new CtdValidators(toolchain);
   }
 
   /** For a solution that gives an answer or sets the time limit, and so has ample time. */
@@ -90,8 +93,17 @@ public final class PackagePrograms implements AutoCloseable {
         libraries.get(sources, () -> compiled(toolchain.compileLibrary(sources, priority)));
   }
 
-  /** A checker or a validator. */
+  /** An input validator: anything that a checker may be, or a program in Checktestdata. */
   public PackageTool tool(Path sources, Priority priority)
+      throws ProblemException, IOException, InterruptedException {
+    var source = CtdValidators.sourceIn(sources);
+    return source.isEmpty() || ScriptedTool.isScripted(sources)
+        ? checker(sources, priority)
+        : interpreted.get(sources, () -> ctd.build(source.get(), priority));
+  }
+
+  /** Never Checktestdata, which sees no answer and would accept any output of the right form. */
+  public PackageTool checker(Path sources, Priority priority)
       throws ProblemException, IOException, InterruptedException {
     if (ScriptedTool.isScripted(sources)) {
       return scripts.get(sources, () -> ScriptedTool.build(sandbox, sources, priority));
@@ -121,5 +133,6 @@ public final class PackagePrograms implements AutoCloseable {
     programs.forEach(Program::close);
     libraries.forEach(Program::close);
     scripts.forEach(ScriptedTool::close);
+    ctd.close();
   }
 }

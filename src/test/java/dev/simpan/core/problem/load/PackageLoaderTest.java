@@ -142,7 +142,7 @@ class PackageLoaderTest {
   void validatorsThatCannotRunHereAreSkippedWithAWarning() throws Exception {
     var files =
         doubling()
-            .with("input_validators/a.ctd", "INT(1, 9)")
+            .with("input_validators/a.viva", "<n>;")
             .with("input_validators/b.py", "print 'hello'")
             .with("input_validators/c.py", "raw_input()")
             .with("input_validators/d.py", "#!/usr/bin/env python2\nexit(42)");
@@ -150,7 +150,7 @@ class PackageLoaderTest {
     assertThat(loaded.problem()).isPresent();
     assertThat(brief(loaded.findings().warnings()))
         .containsExactlyInAnyOrder(
-            "input_validators/a.ctd package.unknown-language",
+            "input_validators/a.viva package.unknown-language",
             "input_validators/b.py package.compile-error",
             "input_validators/c.py package.validator-broken",
             "input_validators/d.py package.python-2",
