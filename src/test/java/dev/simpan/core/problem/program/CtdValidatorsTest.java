@@ -4,6 +4,7 @@ import static dev.simpan.core.problem.TestPackages.brief;
 import static dev.simpan.core.problem.TestPackages.doubling;
 import static dev.simpan.core.problem.TestPackages.english;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.InstanceOfAssertFactories.PATH;
 
 import dev.simpan.core.judge.TestCore;
 import dev.simpan.core.language.TestToolchain;
@@ -12,6 +13,7 @@ import dev.simpan.core.problem.PackageLayout;
 import dev.simpan.core.problem.ProblemPackage;
 import dev.simpan.core.problem.SmallFile;
 import dev.simpan.core.problem.TestZip;
+import dev.simpan.core.problem.export.PackageExport;
 import dev.simpan.core.problem.fault.FaultLog;
 import dev.simpan.core.problem.load.LoadedPackage;
 import dev.simpan.core.sandbox.Priority;
@@ -39,6 +41,20 @@ class CtdValidatorsTest {
     var loaded = load(doubling().with("input_validators/range.ctd", "INT(1, 300) NEWLINE"));
     assertThat(loaded.findings().warnings()).isEmpty();
     assertThat(loaded.problem().orElseThrow().tests()).hasSize(3);
+  }
+
+  @Test
+  void anExportKeepsTheFile() throws Exception {
+    String source = "INT(1, 300) NEWLINE\n";
+    var problem = load(doubling().with("input_validators/range.ctd", source)).problem();
+    Path zip = temp.resolve("export.zip");
+    try (var out = Files.newOutputStream(zip)) {
+      PackageExport.write(problem.orElseThrow(), "double", out);
+    }
+    assertThat(TestCore.load(zip).definition().validators())
+        .singleElement(PATH)
+        .hasFileName("range.ctd")
+        .hasContent(source);
   }
 
   @ParameterizedTest
