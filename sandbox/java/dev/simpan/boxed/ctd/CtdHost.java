@@ -12,8 +12,8 @@ import java.io.IOException;
  * Serves Checktestdata programs over standard input and output, so that many inputs cost one JVM.
  *
  * <p>A request is {@link #PARSE} and a program, or {@link #CHECK}, a program and an input. Each of
- * those is a length and bytes. A reply is {@link #PASSED}, {@link #FAILED} or {@link #TOO_LARGE},
- * a cause, and whether this JVM has grown so much that it should be replaced. Nothing is kept from
+ * those is a length and bytes. A reply is {@link #PASSED}, {@link #FAILED} or {@link #TOO_LARGE}, a
+ * cause, and whether this JVM has grown so much that it should be replaced. Nothing is kept from
  * one call to the next, so all packages can share it.
  */
 public final class CtdHost {

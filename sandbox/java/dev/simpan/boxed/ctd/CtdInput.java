@@ -71,7 +71,14 @@ final class CtdInput {
         command == null || command.kind() == Kind.END_OF_PROGRAM
             ? "at the validator's end"
             : command.text() + " in the validator's line " + command.line();
-    return "Line " + line + ", column " + (start - lineStart + 1) + ": " + cause + " (" + origin
+    return "Line "
+        + line
+        + ", column "
+        + (start - lineStart + 1)
+        + ": "
+        + cause
+        + " ("
+        + origin
         + ").";
   }
 

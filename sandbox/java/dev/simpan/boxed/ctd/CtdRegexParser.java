@@ -58,7 +58,8 @@ final class CtdRegexParser {
     do {
       var parts = new ArrayList<CtdRegex>();
       while (position < pattern.length() && !nextIsIn("|)")) {
-        parts.add(repeated(atom(depth)));
+        // An anchor cannot be repeated.
+        parts.add(nextIsIn("^$") ? atom(depth) : repeated(atom(depth)));
       }
       options.add(parts.size() == 1 ? parts.get(0) : new Sequence(parts));
     } while (take("|"));

@@ -54,8 +54,25 @@ class CtdMatcherTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "\\d", "(a)\\1", "a\\", "(a", "a)", "(?:a)", "*a", "^*a", "[a", "[]", "[b-a]", "[a-c-e]",
-        "[[:word:]]", "[[.ab.]]", "a{", "a{,2}", "a{2,1}", "a{99999999999}", "(a{9999}){9999}",
+        "\\d",
+        "(a)\\1",
+        "a\\",
+        "(a",
+        "a)",
+        "(?:a)",
+        "*a",
+        "^*a",
+        "[a",
+        "[]",
+        "[b-a]",
+        "[a-c-e]",
+        "[[:word:]]",
+        "[[.ab.]]",
+        "a{",
+        "a{,2}",
+        "a{2,1}",
+        "a{99999999999}",
+        "(a{9999}){9999}",
         "((){99999}){99999}"
       })
   void otherDialectsAndBrokenPatternsAreRefused(String pattern) {

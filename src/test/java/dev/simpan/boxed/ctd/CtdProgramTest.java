@@ -19,7 +19,9 @@ class CtdProgramTest {
     return parse(source).check(input.getBytes(UTF_8));
   }
 
-  /** Each row has a program, inputs that it accepts and inputs that it refuses. A / breaks a line. */
+  /**
+   * Each row has a program, inputs that it accepts and inputs that it refuses. A / breaks a line.
+   */
   @ParameterizedTest
   @CsvSource(
       delimiterString = "=>",
