@@ -61,6 +61,11 @@
     compile: [gcc, -std=gnu17, -O2, -w, -fpermissive, -pipe, -ftabstop=1, -DONLINE_JUDGE, -DBOJ=BOJ,
               -o, /tmp/out/program,
               -x, c, $sources, /support/allocation.c, '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc', -lm]
+    # Without -no-pie, gcc 12's sanitizer cannot start under some kernels' address randomisation.
+    sanitize: [gcc, -std=gnu17, -O0, -g1, -w, -fpermissive, -pipe, -DONLINE_JUDGE, -DBOJ=BOJ, -no-pie,
+               &sanitizers '-fsanitize=address,undefined,float-cast-overflow', -fsanitize-recover=address,
+               &harmless '-fno-sanitize=alignment,vptr,nonnull-attribute,pointer-overflow,bool,enum',
+               -ftrivial-auto-var-init=zero, -o, /tmp/out/program, -x, c, $sources, -lm]
     adaptations:
       - when: '\bvoid\s++main\s*+\('
         add: [/support/void_main.c, '-Wl,--wrap=main']
@@ -104,6 +109,9 @@
               -fsanitize=return, -static-libubsan, -o, /tmp/out/program,
               -x, c++, $sources, /support/allocation.c, /support/missing_return.cpp,
               '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc']
+    sanitize: [g++, -std=gnu++20, -O0, -g1, -w, -pipe, -DONLINE_JUDGE, -DBOJ=BOJ, -no-pie,
+               *sanitizers, -fsanitize-recover=address, *harmless, -D_GLIBCXX_ASSERTIONS,
+               -ftrivial-auto-var-init=zero, -o, /tmp/out/program, -x, c++, $sources]
     run: [/program/program]
     support: [allocation.c, missing_return.cpp]
     error: *gcc-error

@@ -18,9 +18,9 @@ import javax.tools.JavaFileObject;
 /**
  * Keeps javac warm: compiles one request after another, from standard input to standard output.
  *
- * <p>A request says whether it is a library, and lists names and texts. A reply is one of the kinds
- * below, then whether this process has grown and should be replaced. No code of a request ever runs
- * here, and nothing of it is kept.
+ * <p>A request says whether it is a library, names a rewrite or none, and lists names and texts. A
+ * reply is one of the kinds below, then whether this process has grown and should be replaced. No
+ * code of a request ever runs here, and nothing of it is kept.
  */
 public final class CompileService {
   private static final char COMPILED = 'C';
@@ -49,7 +49,8 @@ public final class CompileService {
 
   private void serve() throws IOException {
     for (int library = in.read(); library >= 0; library = in.read()) {
-      boolean sound = answer(readSources(), library == 1);
+      String rewrite = in.readUTF();
+      boolean sound = answer(readSources(), library == 1, rewrite);
       out.writeBoolean(!sound || Runtime.getRuntime().totalMemory() > GROWN_HEAP_BYTES);
       out.flush();
     }
@@ -65,11 +66,15 @@ public final class CompileService {
   }
 
   /** Returns false if javac was cut short, which may have left its caches half filled. */
-  private boolean answer(List<SourceText> sources, boolean library) throws IOException {
+  private boolean answer(List<SourceText> sources, boolean library, String rewrite)
+      throws IOException {
     Javac.Result result;
     List<MainClasses.Candidate> candidates;
     try {
-      result = javac.compile(sources, library);
+      result =
+          rewrite.isEmpty()
+              ? javac.compile(sources, library)
+              : javac.compileRewritten(sources.get(0), List.of(rewrite.split(" ")));
       candidates = library ? List.of() : MainClasses.in(result.classes());
     } catch (RuntimeException | Error e) {
       out.writeByte(kindOfFailure(e));

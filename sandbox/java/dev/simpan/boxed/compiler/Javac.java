@@ -1,6 +1,8 @@
 package dev.simpan.boxed.compiler;
 
 import com.sun.source.util.JavacTask;
+import com.sun.source.util.Trees;
+import dev.simpan.boxed.rewrite.SourceRewrite;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
@@ -65,6 +67,21 @@ final class Javac {
       task.generate();
     }
     return new Result(errors.isEmpty() ? output.classes : Map.of(), errors);
+  }
+
+  /** The source is typed, changed to call the stand-ins in this service's jar, and compiled. */
+  Result compileRewritten(SourceText source, List<String> rewrite) throws IOException {
+    files.setLocation(StandardLocation.CLASS_PATH, List.of());
+    var task =
+        (JavacTask)
+            compiler.getTask(
+                Writer.nullWriter(), files, ignored -> {}, OPTIONS, null, List.of(source));
+    var unit = task.parse().iterator().next();
+    task.analyze();
+    var typed =
+        new SourceRewrite.Typed(Trees.instance(task), unit, source.getCharContent(true).toString());
+    return compile(
+        List.of(new SourceText(source.getName(), SourceRewrite.apply(rewrite, typed))), true);
   }
 
   private static final class ClassFiles extends ForwardingJavaFileManager<StandardJavaFileManager> {

@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
  * compiler leaves in {@code /tmp/out} is in {@code /program} at run time.
  *
  * @param compile {@code $sources} stands for every source file
+ * @param sanitize takes the place of {@code compile} when the cause of a failure is sought
  * @param adaptations more for the compile command, where a source needs it
  * @param run {@code $main} stands for the file to start from
  * @param mainFiles the names that mark that file among several
@@ -20,6 +21,7 @@ import java.util.regex.Pattern;
 public record Recipe(
     List<String> version,
     List<String> compile,
+    List<String> sanitize,
     List<Adaptation> adaptations,
     List<String> run,
     Map<String, String> variables,
@@ -33,14 +35,16 @@ public record Recipe(
   record Adaptation(Pattern when, List<String> add) {}
 
   public Recipe {
+    sanitize = Objects.requireNonNullElse(sanitize, compile);
     variables = Objects.requireNonNullElse(variables, Map.of());
     mainFiles = Objects.requireNonNullElse(mainFiles, List.of());
     adaptations = Objects.requireNonNullElse(adaptations, List.of());
     support = Objects.requireNonNullElse(support, List.of());
   }
 
-  public List<String> compileCommand(SourceFiles files) {
-    var command = new ArrayList<>(fill(compile, "$sources", files.sources()));
+  public List<String> compileCommand(SourceFiles files, boolean sanitized) {
+    var command =
+        new ArrayList<>(fill(sanitized ? sanitize : compile, "$sources", files.sources()));
     String code = adaptations.isEmpty() ? "" : files.liveCode().code();
     for (Adaptation adaptation : adaptations) {
       if (adaptation.when().matcher(code).find()) {

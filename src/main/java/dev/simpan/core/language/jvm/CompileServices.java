@@ -27,14 +27,15 @@ public final class CompileServices implements AutoCloseable {
     this.limits = limits;
   }
 
-  JavacReply compile(List<SourceFile> sources, boolean library, Priority priority)
+  JavacReply compile(
+      List<SourceFile> sources, boolean library, List<String> rewrite, Priority priority)
       throws IOException, InterruptedException {
     try {
       return pool.call(
               limits.forBox(),
               priority,
               (toBox, fromBox) -> {
-                JavacReply.ask(toBox, sources, library);
+                JavacReply.ask(toBox, sources, library, rewrite);
                 return new Answer(JavacReply.read(fromBox), fromBox.readBoolean());
               },
               Answer::worn)

@@ -25,10 +25,14 @@ public final class JavaCompiler {
     this.runner = runner;
   }
 
-  /** A library needs no main method, and may use the classes of {@code boxed.jar}. */
-  public Compilation compile(SourceFiles files, boolean library, Priority priority)
+  /**
+   * @param library it needs no main method, and may use the classes of {@code boxed.jar}
+   * @param rewrite the options of a {@code dev.simpan.boxed.rewrite.SourceRewrite}, or none
+   */
+  public Compilation compile(
+      SourceFiles files, boolean library, List<String> rewrite, Priority priority)
       throws IOException, InterruptedException {
-    JavacReply reply = services.compile(files.sources(), library, priority);
+    JavacReply reply = services.compile(files.sources(), library, rewrite, priority);
     if (reply instanceof JavacReply.Compiled compiled) {
       return library
           ? new JavaProgram(runner, compiled.classes(), null, new RunDiagnosis(files))

@@ -20,9 +20,11 @@ sealed interface JavacReply {
   /** The source was too much for the compiler. */
   record GaveUp(Message reason) implements JavacReply {}
 
-  static void ask(DataOutputStream out, List<SourceFile> sources, boolean library)
+  static void ask(
+      DataOutputStream out, List<SourceFile> sources, boolean library, List<String> rewrite)
       throws IOException {
     out.writeBoolean(library);
+    out.writeUTF(String.join(" ", rewrite));
     out.writeInt(sources.size());
     for (SourceFile source : sources) {
       byte[] text = source.text().getBytes(StandardCharsets.UTF_8);

@@ -78,13 +78,13 @@ public final class JvmWarmer implements AutoCloseable {
     Thread.sleep(HEAD_START.toMillis());
     var practice = List.of(new SourceFile("Main.java", Languages.resource("warm-up.java.txt")));
     try {
-      if (compiler.compile(practice, false, Priority.BACKGROUND)
+      if (compiler.compile(practice, false, List.of(), Priority.BACKGROUND)
           instanceof JavacReply.Compiled program) {
         archive.build(program.classes().handover("Main", List.of()));
       }
       archiveSettled.countDown();
       for (int i = 0; i < PRACTICE_COMPILATIONS; i++) {
-        compiler.compile(practice, false, Priority.BACKGROUND);
+        compiler.compile(practice, false, List.of(), Priority.BACKGROUND);
       }
     } catch (IOException | SandboxException e) {
       warn("Java could not be warmed up, so its verdicts will be slower", e);

@@ -11,6 +11,7 @@ import dev.simpan.core.language.program.BoxedFiles;
 import dev.simpan.core.language.program.Compilation;
 import dev.simpan.core.language.program.CompileError;
 import dev.simpan.core.language.program.CompileLimits;
+import dev.simpan.core.language.program.Instruments;
 import dev.simpan.core.language.program.SourceMark;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.sandbox.Sandbox;
@@ -66,7 +67,7 @@ final class RecipeCompiler {
     return toolchain;
   }
 
-  Compilation compile(SourceFiles files, Recipe recipe, Priority priority)
+  Compilation compile(SourceFiles files, Recipe recipe, Instruments instruments, Priority priority)
       throws IOException, InterruptedException {
     String toolchain = toolchain(files.definition(), recipe, priority);
     WorkFolder folder = sandbox.newFolder();
@@ -75,9 +76,14 @@ final class RecipeCompiler {
       var sources = new Mount(layOut(files, folder.path().resolve("source")), Recipe.SOURCES);
       var support =
           new Mount(layOut(recipe.support(), folder.path().resolve("support")), "/support");
+      for (var file : instruments.files().entrySet()) {
+        Files.writeString(withParents(support.source().resolve(file.getKey())), file.getValue());
+      }
+      var command = new ArrayList<>(recipe.compileCommand(files, instruments.sanitized()));
+      command.addAll(instruments.options());
       Path built = Files.createDirectory(folder.path().resolve("program"));
       BoxSpec compiler =
-          BoxSpec.of(recipe.compileCommand(files))
+          BoxSpec.of(command)
               .withMemoryMiB(CompileLimits.MEMORY_MIB)
               .withScratchMiB(SCRATCH_MIB)
               .withStackMiB(STACK_MIB)
@@ -92,7 +98,9 @@ final class RecipeCompiler {
       BoxedFiles.open(built);
       folder.seal();
       var mounts = List.of(sources, support, new Mount(built, "/program"));
-      program = new RecipeProgram(sandbox, files, recipe, toolchain, mounts, folder);
+      program =
+          new RecipeProgram(
+              sandbox, files, recipe, toolchain, mounts, folder, instruments.sanitized());
       return program;
     } finally {
       if (program == null) {

@@ -24,6 +24,9 @@ final class RecipeProgram implements Program {
   /** The kernel charges a box for page tables and buffers too, which are not the program's. */
   private static final int ALLOWANCE_MIB = 32;
 
+  /** For shadow memory. The stack stays as it was, so endless recursion meets its end first. */
+  private static final int SANITIZER_MIB = 256;
+
   private final Sandbox sandbox;
   private final Language language;
   private final Recipe recipe;
@@ -32,6 +35,7 @@ final class RecipeProgram implements Program {
   private final List<Mount> mounts;
   private final RunDiagnosis diagnosis;
   private final WorkFolder folder;
+  private final boolean sanitized;
 
   RecipeProgram(
       Sandbox sandbox,
@@ -39,7 +43,8 @@ final class RecipeProgram implements Program {
       Recipe recipe,
       String toolchain,
       List<Mount> mounts,
-      WorkFolder folder) {
+      WorkFolder folder,
+      boolean sanitized) {
     this.sandbox = sandbox;
     this.language = files.definition().language();
     this.recipe = recipe;
@@ -48,6 +53,7 @@ final class RecipeProgram implements Program {
     this.mounts = mounts;
     this.diagnosis = new RunDiagnosis(files);
     this.folder = folder;
+    this.sanitized = sanitized;
   }
 
   @Override
@@ -63,16 +69,17 @@ final class RecipeProgram implements Program {
   @Override
   public RunResult run(Invocation invocation, RunLimits limits, Priority priority)
       throws InterruptedException {
+    int memoryMiB = limits.memoryMiB() + (sanitized ? SANITIZER_MIB + limits.memoryMiB() / 4 : 0);
     BoxSpec spec =
         BoxSpec.of(Stream.concat(command.stream(), invocation.arguments().stream()).toList())
-            .withMemoryMiB(limits.memoryMiB() + ALLOWANCE_MIB)
+            .withMemoryMiB(memoryMiB + ALLOWANCE_MIB)
             .withStackMiB(limits.memoryMiB())
             .withMounts(mounts);
     for (var variable : recipe.variables().entrySet()) {
       spec = spec.withVariable(variable.getKey(), variable.getValue());
     }
     BoxResult result = sandbox.run(invocation.request(spec, limits), priority);
-    if (result.memoryKiB() > limits.memoryMiB() * 1024L) {
+    if (result.memoryKiB() > memoryMiB * 1024L) {
       return diagnosis.overMemory(result);
     }
     boolean failed =

@@ -21,6 +21,7 @@ import dev.simpan.core.language.jvm.JvmWarmer;
 import dev.simpan.core.language.program.Compilation;
 import dev.simpan.core.language.program.CompileError;
 import dev.simpan.core.language.program.CompileLimits;
+import dev.simpan.core.language.program.Instruments;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.sandbox.Sandbox;
 import dev.simpan.core.sandbox.ServiceBox;
@@ -79,6 +80,12 @@ public final class Toolchain implements AutoCloseable {
     return compile(SourceFiles.of(source), priority);
   }
 
+  /** A build that shows why a program fails. Its errors come without hints. */
+  public Compilation compile(Source source, Instruments instruments, Priority priority)
+      throws IOException, InterruptedException {
+    return build(SourceFiles.of(source), instruments, priority);
+  }
+
   /** A checker, validator or example of a problem package, in one file or several. */
   public Compilation compile(Path fileOrFolder, Priority priority)
       throws IOException, InterruptedException {
@@ -99,7 +106,7 @@ public final class Toolchain implements AutoCloseable {
     }
     return files.get().sources().isEmpty()
         ? CompileError.of(Message.of("compile.no-sources"), jdk.name())
-        : java.compile(files.get(), true, priority);
+        : java.compile(files.get(), true, List.of(), priority);
   }
 
   /** The JVM starts at the first call. The caller closes the service. */
@@ -136,12 +143,16 @@ public final class Toolchain implements AutoCloseable {
 
   private Compilation compile(SourceFiles files, Priority priority)
       throws IOException, InterruptedException {
-    Recipe recipe = files.definition().recipe();
-    Compilation result =
-        recipe == null
-            ? java.compile(files, false, priority)
-            : recipes.compile(files, recipe, priority);
+    Compilation result = build(files, Instruments.NONE, priority);
     return result instanceof CompileError error ? error.after(hints(files, error)) : result;
+  }
+
+  private Compilation build(SourceFiles files, Instruments instruments, Priority priority)
+      throws IOException, InterruptedException {
+    Recipe recipe = files.definition().recipe();
+    return recipe == null
+        ? java.compile(files, false, instruments.options(), priority)
+        : recipes.compile(files, recipe, instruments, priority);
   }
 
   /** After an accident of pasting, the errors say nothing of the code as it was written. */
