@@ -1,0 +1,1 @@
+generator: {program: generators/Gen.java, max_size: 1000}

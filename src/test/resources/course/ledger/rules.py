@@ -1,0 +1,32 @@
+"""The statement's input rules, apart from the package's own checks: exits 42 if they hold, else 43."""
+import re
+import sys
+from collections import deque
+
+
+def require(holds):
+    if not holds:
+        sys.exit(43)
+
+
+def line():
+    require(lines)
+    return lines.popleft()
+
+
+def integer(word, low, high):
+    require(re.fullmatch(r"0|-?[1-9][0-9]{0,30}", word) and low <= int(word) <= high)
+    return int(word)
+
+
+lines = deque(sys.stdin.buffer.read().decode("latin-1").split("\n"))
+require(lines.pop() == "")
+
+require(1 <= len(lines) <= 1000)
+while lines:
+    entry = re.fullmatch(r"[a-z]{1,10} (\S+)", line())
+    require(entry)
+    integer(entry[1], -10**9, 10**9)
+
+require(not lines)
+sys.exit(42)

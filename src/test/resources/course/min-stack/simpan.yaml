@@ -1,0 +1,1 @@
+input_format: input.format

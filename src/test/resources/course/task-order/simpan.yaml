@@ -1,0 +1,1 @@
+generator: {program: generators/gen.py, max_size: 50000}

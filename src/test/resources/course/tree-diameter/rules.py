@@ -1,0 +1,43 @@
+"""The statement's input rules, apart from the package's own checks: exits 42 if they hold, else 43."""
+import re
+import sys
+from collections import deque
+
+
+def require(holds):
+    if not holds:
+        sys.exit(43)
+
+
+def line():
+    require(lines)
+    return lines.popleft()
+
+
+def integer(word, low, high):
+    require(re.fullmatch(r"0|-?[1-9][0-9]{0,30}", word) and low <= int(word) <= high)
+    return int(word)
+
+
+def integers(count, low, high):
+    words = line().split(" ")
+    require(len(words) == count)
+    return [integer(word, low, high) for word in words]
+
+
+lines = deque(sys.stdin.buffer.read().decode("latin-1").split("\n"))
+require(lines.pop() == "")
+
+[n] = integers(1, 1, 100_000)
+near = {vertex: [] for vertex in range(1, n + 1)}
+for _ in range(n - 1):
+    u, v = integers(2, 1, n)
+    near[u].append(v)
+    near[v].append(u)
+reached = [1]
+for vertex in reached:
+    reached.extend(near.pop(vertex, ()))
+require(not near)
+
+require(not lines)
+sys.exit(42)
