@@ -592,7 +592,7 @@ components:
         memoryKiB: {type: integer, format: int64}
     Explanation:
       type: object
-      required: [status, message, input, expected, actual, verdict, mistake]
+      required: [status, message, input, expected, actual, verdict, mistake, line, growth]
       properties:
         status: {type: string, enum: [searching, found, none, "off"], description: "`off` where there is no search, as for an accepted program."}
         message: {type: string, description: "How the search stands, and notes about a crash or a limit."}
@@ -600,7 +600,15 @@ components:
         expected: {type: [string, "null"]}
         actual: {type: [string, "null"], description: The start of what the program printed.}
         verdict: {oneOf: [{$ref: "#/components/schemas/Verdict"}, {type: "null"}], description: On this input. It can differ from the submission's.}
-        mistake: {oneOf: [{$ref: "#/components/schemas/Mistake"}, {type: "null"}], description: "The wrong rule that the program follows, if that is certain."}
+        mistake: {oneOf: [{$ref: "#/components/schemas/Mistake"}, {type: "null"}], description: "The wrong rule that the program follows, or a cause such as `integer-overflow`, if that is certain."}
+        line: {type: [integer, "null"], description: The line of the source that crashed or overflowed on this input.}
+        growth: {type: array, items: {$ref: "#/components/schemas/Timing"}, description: "For a TLE, the program's times on inputs of rising size. Otherwise empty."}
+    Timing:
+      type: object
+      required: [inputBytes, timeMs]
+      properties:
+        inputBytes: {type: integer, format: int64}
+        timeMs: {type: integer, description: At least the limit if the run was stopped.}
     Mistake:
       type: object
       required: [id, hint]

@@ -233,6 +233,7 @@
   verdict: WA
   mistake: a task has room for ten successors
   names: []
+  line: 11
 - program: task-order/uncaught/ShortEdgeList.java
   verdict: RE
   mistake: the list of rules is sized by the limit on tasks

@@ -123,7 +123,7 @@ final class RemoteSubmission {
         explanation.path("actual").asText(),
         verdict(explanation),
         /* notes= */ List.of(),
-        /* crashLine= */ 0,
+        explanation.path("line").asInt(),
         named.isObject()
             ? new NamedMistake(
                 named.path("id").asText(), Message.verbatim(named.path("hint").asText()))

@@ -4,6 +4,7 @@ import dev.simpan.cli.terminal.ExplanationPrinter;
 import dev.simpan.cli.terminal.JudgementPrinter;
 import dev.simpan.core.explain.Explainer;
 import dev.simpan.core.explain.Explanation;
+import dev.simpan.core.explain.Readiness;
 import dev.simpan.core.judge.JudgeCore;
 import dev.simpan.core.judge.Judgement;
 import dev.simpan.core.language.Language;
@@ -82,17 +83,20 @@ public final class JudgeCommand extends PackageCommand {
   private Optional<Explanation> explain(
       JudgeCore core, Problem problem, Source source, Judgement judgement)
       throws IOException, InterruptedException {
-    if (verdictOnly
-        || !Explainer.explains(judgement.verdict())
-        || problem.definition().engine().isEmpty()) {
+    if (verdictOnly || !Explainer.explains(judgement.verdict())) {
       return Optional.empty();
     }
     if (!json) {
+      if (Readiness.lackOf(problem.definition()).isPresent()) {
+        return Optional.empty();
+      }
       out().print("");
       out().say("explain.searching");
     }
     try {
-      return Optional.of(new Explainer(core).explain(problem, source, judgement.verdict()));
+      Explanation explanation = new Explainer(core).explain(problem, source, judgement.verdict());
+      explanation.disagreements().forEach(err()::say);
+      return Optional.of(explanation);
     } catch (ProblemException e) {
       // The verdict stands, and so does its exit code.
       err().say(e.reason());

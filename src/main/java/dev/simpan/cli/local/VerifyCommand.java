@@ -1,6 +1,8 @@
 package dev.simpan.cli.local;
 
 import dev.simpan.cli.terminal.Terminal;
+import dev.simpan.core.explain.Explainer;
+import dev.simpan.core.explain.Readiness;
 import dev.simpan.core.judge.ExampleResult;
 import dev.simpan.core.judge.Judgement;
 import dev.simpan.core.judge.Verification;
@@ -8,6 +10,7 @@ import dev.simpan.core.problem.fault.ProblemException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -37,6 +40,10 @@ public final class VerifyCommand extends PackageCommand {
                   err().progress(),
                   error -> out().list("verify.error", List.of(error)));
       print(verification, out());
+      if (verification.problem().isPresent() && verification.findings().sound()) {
+        print(new Explainer(core).readiness(verification.problem().get()), out());
+      }
+      conclude(verification, out());
       return verification.sound() ? PASSED : FAILED;
     }
   }
@@ -55,6 +62,16 @@ public final class VerifyCommand extends PackageCommand {
                     problem.tests().size(),
                     problem.limits().timeMs(),
                     problem.limits().memoryMiB()));
+  }
+
+  private static void print(Readiness readiness, Terminal out) {
+    out.say(readiness.headline());
+    Stream.concat(readiness.summary().stream(), readiness.remarks().stream())
+        .forEach(said -> out.print(out.uiLanguage().say(said).indent(2).stripTrailing()));
+  }
+
+  private static void conclude(Verification verification, Terminal out) {
+    var findings = verification.findings();
     out.say(
         verification.sound() ? "verify.sound" : "verify.unsound",
         findings.errors().size(),

@@ -2,20 +2,24 @@ package dev.simpan.cli.terminal;
 
 import dev.simpan.core.explain.Counterexample;
 import dev.simpan.core.explain.Explanation;
-import dev.simpan.core.explain.Replay;
 import dev.simpan.core.explain.SideBySide;
+import dev.simpan.core.explain.growth.Growth;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.problem.engine.NamedMistake;
+import dev.simpan.core.problem.engine.Replay;
 import dev.simpan.core.text.SafeText;
 import dev.simpan.core.text.UiLanguage;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Prints a counterexample and its hint. */
 public final class ExplanationPrinter {
+  private static final int BAR_WIDTH = 30;
+  private static final int MAX_INPUT_LENGTH = 32 * 1024;
   private static final int MAX_LINES = 40;
   private static final int MAX_LINE_BYTES = 200;
 
@@ -25,19 +29,28 @@ public final class ExplanationPrinter {
       @Nullable String input,
       @Nullable String expected,
       @Nullable String actual,
-      @Nullable Named mistake) {
+      @Nullable Named mistake,
+      @Nullable Integer line,
+      List<Timing> growth) {
     record Named(String id, String hint) {}
 
+    record Timing(long inputBytes, int timeMs) {}
+
     static Json of(Explanation explanation, UiLanguage uiLanguage) {
-      String status = explanation.status().name().toLowerCase(Locale.ROOT);
-      Counterexample found = explanation.counterexample();
-      if (found == null) {
-        return new Json(status, null, null, null, null);
-      }
-      NamedMistake mistake = found.mistake();
-      Named named =
-          mistake == null ? null : new Named(mistake.id(), uiLanguage.say(mistake.hint()));
-      return new Json(status, found.input(), found.expected(), found.actual(), named);
+      Optional<Counterexample> found = Optional.ofNullable(explanation.counterexample());
+      return new Json(
+          explanation.status().name().toLowerCase(Locale.ROOT),
+          found.map(Counterexample::input).orElse(null),
+          found.map(Counterexample::expected).orElse(null),
+          found.map(Counterexample::actual).orElse(null),
+          found
+              .map(Counterexample::mistake)
+              .map(named -> new Named(named.id(), uiLanguage.say(named.hint())))
+              .orElse(null),
+          found.map(Counterexample::line).filter(line -> line > 0).orElse(null),
+          explanation.growth().points().stream()
+              .map(point -> new Timing(point.inputBytes(), point.timeMs()))
+              .toList());
     }
   }
 
@@ -53,13 +66,44 @@ public final class ExplanationPrinter {
     if (found != null) {
       print(found);
     }
+    if (!explanation.growth().points().isEmpty()) {
+      print(explanation.growth());
+    }
+  }
+
+  private void print(Growth growth) {
+    out.print("");
+    out.say("growth.title");
+    for (Growth.Point point : growth.points()) {
+      int bar = BAR_WIDTH * Math.min(point.timeMs(), growth.limitMs()) / growth.limitMs();
+      String reference =
+          point.referenceMs() == null
+              ? ""
+              : out.uiLanguage().say("growth.reference") + " " + point.referenceMs() + " ms";
+      out.print(
+          "%9d B %s%6d ms |%s%s| %s"
+              .formatted(
+                  point.inputBytes(),
+                  point.overLimit() ? ">" : " ",
+                  point.timeMs(),
+                  "#".repeat(bar),
+                  " ".repeat(BAR_WIDTH - bar),
+                  reference)
+              .stripTrailing());
+    }
+    growth.reading().ifPresent(out::say);
   }
 
   public void print(Counterexample found) {
-    // Whole and without indentation, so that it can be copied.
+    // Without indentation, so that it can be copied.
     out.print("");
     out.say("explain.input");
-    out.print(found.input().stripTrailing());
+    if (found.input().length() <= MAX_INPUT_LENGTH) {
+      out.print(found.input().stripTrailing());
+    } else {
+      out.print(SafeText.of(found.input(), MAX_LINE_BYTES));
+      out.say("explain.input-cut", found.input().length());
+    }
     boolean compared = found.verdict() == Verdict.WA;
     var rows = SideBySide.of(found.expected(), compared ? found.actual() : found.expected()).rows();
     side("explain.expected", rows, SideBySide.Row::expected);

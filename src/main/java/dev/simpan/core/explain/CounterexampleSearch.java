@@ -1,14 +1,23 @@
 package dev.simpan.core.explain;
 
+import dev.simpan.core.explain.input.EngineInputs;
+import dev.simpan.core.explain.input.InputSource;
+import dev.simpan.core.explain.input.Shrinker;
+import dev.simpan.core.explain.naming.MistakeNamer;
+import dev.simpan.core.explain.naming.RuleSweep;
+import dev.simpan.core.explain.naming.WrongRules;
+import dev.simpan.core.explain.run.Observation;
+import dev.simpan.core.explain.run.OutputChecker;
+import dev.simpan.core.explain.run.ProgramUnderTest;
+import dev.simpan.core.explain.run.SearchBudget;
+import dev.simpan.core.explain.run.SolvedInput;
 import dev.simpan.core.judge.TestRun;
 import dev.simpan.core.judge.Verdict;
-import dev.simpan.core.problem.engine.BoxedEngine;
 import dev.simpan.core.problem.engine.NamedMistake;
 import dev.simpan.core.problem.fault.ProblemException;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** One search: find a failure, shrink it, confirm it, and name the mistake. */
 final class CounterexampleSearch {
@@ -16,6 +25,7 @@ final class CounterexampleSearch {
   private static final int MOST_STARTS = 4;
 
   private static final int SMALL_ENOUGH = 48;
+  private static final int SHORT_ENOUGH_TO_SHRINK = 2000;
   private static final int RESTARTS_DIVISOR = 30;
   private static final int SHRINKING_DIVISOR = 2;
   private static final int NAMING_DIVISOR = 3;
@@ -23,9 +33,9 @@ final class CounterexampleSearch {
   private static final int MOST_LEADS = 6;
 
   /** A small failure that an ordinary run has repeated. */
-  private record Finding(Observation failure, TestRun run, Optional<NamedMistake> mistake) {}
+  record Finding(Observation failure, TestRun run, Optional<NamedMistake> mistake) {}
 
-  private final BoxedEngine engine;
+  private final InputSource inputSource;
   private final WrongRules wrongRules;
   private final RuleSweep sweep;
   private final ProgramUnderTest underTest;
@@ -34,21 +44,21 @@ final class CounterexampleSearch {
   private final MistakeNamer namer;
 
   CounterexampleSearch(
-      BoxedEngine engine,
       InputSource inputSource,
       ProgramUnderTest underTest,
-      OutputChecker checker)
+      OutputChecker checker,
+      List<String> caughtOthers)
       throws ProblemException, IOException, InterruptedException {
-    this.engine = engine;
+    this.inputSource = inputSource;
     this.underTest = underTest;
-    this.finder = new FailureFinder(inputSource, underTest);
+    this.finder = new FailureFinder(inputSource, underTest, caughtOthers);
     this.shrinker = new Shrinker(inputSource, underTest);
-    this.wrongRules = new WrongRules(engine, checker);
+    this.wrongRules = new WrongRules(inputSource, checker);
     this.sweep = new RuleSweep(wrongRules, inputSource, underTest);
     this.namer = new MistakeNamer(wrongRules, inputSource, underTest, shrinker);
   }
 
-  Explanation run(Verdict judged, SearchBudget effort)
+  Optional<Finding> run(Verdict judged, SearchBudget effort)
       throws ProblemException, IOException, InterruptedException {
     while (effort.isLeft()) {
       Optional<Observation> failure = finder.next(judged, effort);
@@ -59,14 +69,38 @@ final class CounterexampleSearch {
       if (first.isPresent()) {
         // A submission that crashed or ran out of time is best explained by just that.
         boolean wrongAnswer = judged == Verdict.WA || first.get().run().verdict() == Verdict.WA;
-        Finding best =
-            wrongAnswer && first.get().mistake().isEmpty()
-                ? anotherWithAName(first.get(), effort).orElse(first.get())
-                : first.get();
-        return new Explanation(Explanation.Status.FOUND, underTest.runs(), describe(best));
+        return wrongAnswer && first.get().mistake().isEmpty()
+            ? anotherWithAName(first.get(), effort).or(() -> first)
+            : first;
       }
     }
-    return new Explanation(Explanation.Status.NONE, underTest.runs(), null);
+    return Optional.empty();
+  }
+
+  /**
+   * For a program that is over the limit on this input. Each step of shrinking would cost the whole
+   * limit, so a long input gives way only to a short one that is too slow as well.
+   */
+  Optional<Finding> fromTooSlow(SolvedInput tooSlow, SearchBudget effort)
+      throws ProblemException, IOException, InterruptedException {
+    var known = new Observation(tooSlow, "", Verdict.TLE, "");
+    Optional<Observation> start =
+        tooSlow.input().length() <= SHORT_ENOUGH_TO_SHRINK
+            ? Optional.of(known)
+            : finder.amongModest(Verdict.TLE, effort);
+    if (start.isEmpty() && inputSource instanceof EngineInputs) {
+      // An engine's inputs are never very long, and its cuts are bold.
+      start = Optional.of(known);
+    }
+    if (start.isPresent()) {
+      Observation shrunk =
+          shrinker.shrink(start.get(), known::failsLike, effort.anotherShare(SHRINKING_DIVISOR));
+      Optional<Finding> small = confirmAndName(shrunk, effort);
+      if (small.isPresent()) {
+        return small;
+      }
+    }
+    return confirmAndName(known, effort);
   }
 
   private Observation smallestLike(Observation first, SearchBudget effort)
@@ -91,7 +125,7 @@ final class CounterexampleSearch {
   private Optional<Finding> confirmAndName(Observation failure, SearchBudget effort)
       throws ProblemException, IOException, InterruptedException {
     Optional<TestRun> run = underTest.confirm(failure);
-    if (run.isEmpty()) {
+    if (run.isEmpty() || !inputSource.standsBy(failure.example())) {
       return Optional.empty();
     }
     Optional<NamedMistake> mistake =
@@ -125,24 +159,5 @@ final class CounterexampleSearch {
       }
     }
     return Optional.empty();
-  }
-
-  private Counterexample describe(Finding finding) throws IOException, InterruptedException {
-    Observation failure = finding.failure();
-    TestRun run = finding.run();
-    Optional<NamedMistake> mistake = finding.mistake();
-    Replay replay = Replay.of(engine, failure.input()).orElse(null);
-    if (replay != null && mistake.isPresent()) {
-      replay = replay.pointingAt(mistake.get(), engine, failure.input());
-    }
-    return new Counterexample(
-        failure.input(),
-        failure.expected(),
-        run.output(),
-        run.verdict(),
-        Stream.concat(run.run().notes().stream(), run.details().stream()).toList(),
-        run.run().crashLine(),
-        mistake.orElse(null),
-        replay);
   }
 }

@@ -1,14 +1,22 @@
 package dev.simpan.core.explain;
 
+import dev.simpan.core.explain.input.EngineInputs;
+import dev.simpan.core.explain.input.InputPools;
+import dev.simpan.core.explain.input.PooledInputs;
+import dev.simpan.core.explain.run.OutputChecker;
+import dev.simpan.core.explain.run.SearchBudget;
 import dev.simpan.core.judge.JudgeCore;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.language.Source;
 import dev.simpan.core.language.program.Program;
+import dev.simpan.core.problem.Limits;
 import dev.simpan.core.problem.Problem;
 import dev.simpan.core.problem.ProblemPackage;
 import dev.simpan.core.problem.TestCase;
+import dev.simpan.core.problem.engine.Replay;
 import dev.simpan.core.problem.fault.ProblemException;
 import dev.simpan.core.sandbox.Priority;
+import dev.simpan.core.text.Message;
 import java.io.IOException;
 import java.security.SecureRandom;
 import java.time.Duration;
@@ -18,7 +26,8 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Tells why a program is wrong, by playing it against the problem's engine. Safe for many threads.
+ * Tells why a program is wrong, by playing it against the problem's engine or its accepted
+ * solutions. Safe for many threads.
  *
  * <p>Searches run as background work: a box gives way when a submission waits for its slot, and the
  * search goes on afterwards. Interrupting the caller cancels it. A {@link ProblemException} is the
@@ -32,10 +41,16 @@ public final class Explainer {
       Set.of(Verdict.WA, Verdict.RE, Verdict.TLE, Verdict.MLE, Verdict.OLE);
 
   private final JudgeCore core;
+  private final InputPools pools;
   private final SecureRandom seeds = new SecureRandom();
 
   public Explainer(JudgeCore core) {
+    this(core, new InputPools());
+  }
+
+  public Explainer(JudgeCore core, InputPools pools) {
     this.core = core;
+    this.pools = pools;
   }
 
   /** Whether this verdict says that some input fails. */
@@ -49,33 +64,65 @@ public final class Explainer {
     return explain(problem, source, judged, DEFAULT_EFFORT, seeds.nextLong());
   }
 
-  /**
-   * Searches for a small input that the program fails.
-   *
-   * @param judged the submission's verdict, which the search prefers to any other. A counterexample
-   *     for an accepted program shows that the tests are too weak
-   */
+  /** With no earlier counterexample to begin from. */
   public Explanation explain(
       Problem problem, Source source, Verdict judged, Duration effort, long seed)
       throws ProblemException, IOException, InterruptedException {
-    if (problem.definition().engine().isEmpty()) {
+    return explain(problem, new SearchOrder(source, judged, effort, seed, List.of()));
+  }
+
+  /** Searches for a small input that the program fails. A problem with an engine needs no tests. */
+  public Explanation explain(Problem problem, SearchOrder order)
+      throws ProblemException, IOException, InterruptedException {
+    if (Readiness.lackOf(problem.definition()).isPresent()) {
       return Explanation.OFF;
     }
-    try (var engine = core.engines().open(problem.definition(), Priority.BACKGROUND)) {
-      var inputSource = new InputSource(engine, seed);
-      if (!inputSource.canGenerate()) {
-        return Explanation.OFF;
-      }
-      if (!(core.toolchain().compile(source, Priority.BACKGROUND) instanceof Program program)) {
-        return new Explanation(Explanation.Status.NONE, 0, null);
-      }
-      var checker = new OutputChecker(core, problem);
-      try (program;
-          var underTest = new ProgramUnderTest(program, problem.limits(), checker, core)) {
-        return new CounterexampleSearch(engine, inputSource, underTest, checker)
-            .run(judged, new SearchBudget(core.sandbox().slots(), effort));
+    if (problem.definition().engine().isPresent()) {
+      try (var inputs = engineInputs(problem, order.seed())) {
+        return inputs.canGenerate()
+            ? new Investigation(core, problem, inputs, new OutputChecker(core, problem)).of(order)
+            : Explanation.OFF;
       }
     }
+    try (var inputs = PooledInputs.open(core, problem, pools, order.seed())) {
+      if (!inputs.canGenerate()) {
+        return Explanation.OFF;
+      }
+      Problem judgedBy = order.judged() == Verdict.AC ? withSpareTime(problem) : problem;
+      return new Investigation(
+              core, judgedBy, inputs, new OutputChecker(core, judgedBy).forgiving())
+          .of(order)
+          .withDisagreements(inputs.disagreements());
+    }
+  }
+
+  /** Whether wrong programs will be explained, by a trial of all that a search relies on. */
+  public Readiness readiness(Problem problem)
+      throws ProblemException, IOException, InterruptedException {
+    Optional<Message> lack = Readiness.lackOf(problem.definition());
+    if (lack.isPresent()) {
+      return new Readiness(/* ready= */ false, List.of(lack.get()), List.of());
+    }
+    if (problem.definition().engine().isPresent()) {
+      try (var inputs = engineInputs(problem, seeds.nextLong())) {
+        return Readiness.of(inputs);
+      }
+    }
+    try (var inputs = PooledInputs.open(core, problem, pools, seeds.nextLong())) {
+      return Readiness.of(inputs, new SearchBudget(core.sandbox().slots(), DEFAULT_EFFORT));
+    }
+  }
+
+  private EngineInputs engineInputs(Problem problem, long seed)
+      throws ProblemException, IOException, InterruptedException {
+    return new EngineInputs(core.engines().open(problem.definition(), Priority.BACKGROUND), seed);
+  }
+
+  /** An accepted program that is a little slower on another large input is not wrong. */
+  private static Problem withSpareTime(Problem problem) {
+    Limits limits = problem.limits();
+    var doubled = new Limits(2 * limits.timeMs(), limits.memoryMiB(), limits.outputMiB());
+    return new Problem(problem.definition(), doubled, problem.tests());
   }
 
   /** The right game on any input. Empty if it is invalid, too long to show, or has no steps. */
@@ -89,11 +136,11 @@ public final class Explainer {
     }
   }
 
-  /** Plays every test under every wrong rule of the engine. */
+  /** Plays every test under every wrong rule of the engine, or wrong program of the author. */
   public RuleCoverage coverage(Problem problem)
       throws ProblemException, IOException, InterruptedException {
     if (problem.definition().engine().isEmpty()) {
-      return RuleCoverage.NONE;
+      return RuleCoverage.ofPrograms(problem, core);
     }
     try (var engine = core.engines().open(problem.definition(), Priority.BACKGROUND)) {
       return RuleCoverage.of(problem, engine, new OutputChecker(core, problem));

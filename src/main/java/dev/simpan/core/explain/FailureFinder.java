@@ -1,5 +1,10 @@
 package dev.simpan.core.explain;
 
+import dev.simpan.core.explain.input.InputSource;
+import dev.simpan.core.explain.run.Observation;
+import dev.simpan.core.explain.run.ProgramUnderTest;
+import dev.simpan.core.explain.run.SearchBudget;
+import dev.simpan.core.explain.run.SolvedInput;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.problem.engine.GeneratedInput;
 import dev.simpan.core.problem.fault.ProblemException;
@@ -10,14 +15,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** Tries generated inputs, small ones first, until the program fails one. */
+/** Tries inputs until the program fails one: first those that caught others, then small ones. */
 final class FailureFinder {
-  private static final int MEDIUM_SIZE = 45;
-  private static final int LARGEST_SIZE = 100;
-  private static final int BATCH = 4;
-
-  /** A large input costs as much as dozens of small ones, and shows few mistakes that they miss. */
-  private static final int LARGE_EVERY = 6;
+  private static final int BATCH = 10;
+  private static final int MOST_MODEST = 200;
 
   /**
    * The share of the budget spent on finding the submission's own verdict once another is found.
@@ -26,12 +27,12 @@ final class FailureFinder {
 
   private final InputSource inputSource;
   private final ProgramUnderTest underTest;
-  private final Deque<GeneratedInput> waiting = new ArrayDeque<>();
-  private int batches;
+  private final Deque<String> caughtOthers;
 
-  FailureFinder(InputSource inputSource, ProgramUnderTest underTest) {
+  FailureFinder(InputSource inputSource, ProgramUnderTest underTest, List<String> caughtOthers) {
     this.inputSource = inputSource;
     this.underTest = underTest;
+    this.caughtOthers = new ArrayDeque<>(caughtOthers);
   }
 
   /** The next failure, with the wanted verdict if one comes soon enough. */
@@ -48,26 +49,40 @@ final class FailureFinder {
   Optional<Observation> next(Predicate<Observation> wanted, SearchBudget effort)
       throws ProblemException, IOException, InterruptedException {
     while (effort.isLeft()) {
-      if (waiting.isEmpty()) {
-        waiting.addAll(nextBatch());
-      } else {
-        Observation seen = underTest.observe(SolvedInput.of(waiting.remove()));
-        if (wanted.test(seen)) {
-          return Optional.of(seen);
+      boolean known = !caughtOthers.isEmpty();
+      Optional<SolvedInput> example =
+          known ? inputSource.solved(caughtOthers.remove()) : inputSource.next(effort);
+      if (example.isEmpty() && !known) {
+        break;
+      }
+      Optional<Observation> seen = example.isEmpty() ? Optional.empty() : on(example.get(), wanted);
+      if (seen.isPresent()) {
+        return seen;
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** A brief look for this verdict that tries no large input. */
+  Optional<Observation> amongModest(Verdict wanted, SearchBudget effort)
+      throws ProblemException, IOException, InterruptedException {
+    SearchBudget patience = effort.anotherShare(PATIENCE_DIVISOR);
+    for (int tried = 0; tried < MOST_MODEST && patience.isLeft(); tried += BATCH) {
+      for (GeneratedInput sample : inputSource.fresh(BATCH, List.of())) {
+        Optional<Observation> seen = on(SolvedInput.of(sample), one -> one.verdict() == wanted);
+        if (seen.isPresent()) {
+          return seen;
         }
       }
     }
     return Optional.empty();
   }
 
-  private List<GeneratedInput> nextBatch()
+  private Optional<Observation> on(SolvedInput example, Predicate<Observation> wanted)
       throws ProblemException, IOException, InterruptedException {
-    batches++;
-    if (batches <= MEDIUM_SIZE || batches % LARGE_EVERY != 0) {
-      int ceiling = Math.min(batches, MEDIUM_SIZE);
-      return inputSource.fresh(BATCH, 1 + ceiling / 4, ceiling, List.of());
-    }
-    int minSize = batches % (3 * LARGE_EVERY) == 0 ? MEDIUM_SIZE : LARGEST_SIZE;
-    return inputSource.fresh(1, minSize, LARGEST_SIZE, List.of());
+    Observation seen = underTest.observe(example);
+    return wanted.test(seen) && inputSource.standsBy(example)
+        ? Optional.of(seen)
+        : Optional.empty();
   }
 }

@@ -1,19 +1,26 @@
 package dev.simpan.core.explain;
 
+import dev.simpan.core.explain.run.OutputChecker;
+import dev.simpan.core.explain.run.SolvedInput;
+import dev.simpan.core.judge.JudgeCore;
+import dev.simpan.core.judge.Verdict;
+import dev.simpan.core.language.program.Program;
 import dev.simpan.core.problem.Problem;
+import dev.simpan.core.problem.SearchAids;
 import dev.simpan.core.problem.TestCase;
 import dev.simpan.core.problem.engine.BoxedEngine;
 import dev.simpan.core.problem.engine.NamedMistake;
 import dev.simpan.core.problem.fault.ProblemException;
+import dev.simpan.core.sandbox.Priority;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Which of an engine's wrong rules each test of a problem catches. */
+/** Which of the known mistakes each test of a problem catches. */
 public record RuleCoverage(List<NamedMistake> mistakes, List<Row> tests) {
-  static final RuleCoverage NONE = new RuleCoverage(List.of(), List.of());
+  private static final RuleCoverage NONE = new RuleCoverage(List.of(), List.of());
 
   /** Each call gives way to submissions as a whole, so it should be short. */
   private static final int MISTAKES_PER_CALL = 8;
@@ -54,6 +61,28 @@ public record RuleCoverage(List<NamedMistake> mistakes, List<Row> tests) {
       rows.add(new Row(test.name(), test.sample(), caught));
     }
     return new RuleCoverage(mistakes, rows);
+  }
+
+  static RuleCoverage ofPrograms(Problem problem, JudgeCore core)
+      throws ProblemException, IOException, InterruptedException {
+    List<SearchAids.KnownMistake> known = problem.definition().aids().mistakes();
+    if (known.isEmpty()) {
+      return NONE;
+    }
+    var rows = new ArrayList<Row>();
+    for (TestCase test : problem.tests()) {
+      var caught = new ArrayList<String>();
+      for (SearchAids.KnownMistake mistake : known) {
+        Program program = core.programs().program(mistake.program(), Priority.BACKGROUND);
+        if (core.judge().runner().run(problem, program, test, Priority.BACKGROUND).verdict()
+            != Verdict.AC) {
+          caught.add(mistake.id());
+        }
+      }
+      rows.add(new Row(test.name(), test.sample(), caught));
+    }
+    return new RuleCoverage(
+        known.stream().map(one -> new NamedMistake(one.id(), one.hint())).toList(), rows);
   }
 
   private static List<String> caughtBy(

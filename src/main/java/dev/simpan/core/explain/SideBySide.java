@@ -1,8 +1,8 @@
 package dev.simpan.core.explain;
 
-import static dev.simpan.core.explain.OutputText.commonHead;
-import static dev.simpan.core.explain.OutputText.isProse;
-import static dev.simpan.core.explain.OutputText.lines;
+import static dev.simpan.core.explain.run.OutputText.commonHead;
+import static dev.simpan.core.explain.run.OutputText.isProse;
+import static dev.simpan.core.explain.run.OutputText.lines;
 
 import java.util.ArrayList;
 import java.util.List;

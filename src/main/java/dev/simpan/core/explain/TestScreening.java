@@ -1,5 +1,8 @@
 package dev.simpan.core.explain;
 
+import dev.simpan.core.explain.run.OutputChecker;
+import dev.simpan.core.explain.run.ProgramUnderTest;
+import dev.simpan.core.explain.run.SolvedInput;
 import dev.simpan.core.judge.JudgeCore;
 import dev.simpan.core.language.Language;
 import dev.simpan.core.language.Languages;

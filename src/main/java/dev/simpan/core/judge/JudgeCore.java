@@ -62,6 +62,10 @@ public final class JudgeCore implements AutoCloseable {
     return toolchain;
   }
 
+  public PackagePrograms programs() {
+    return programs;
+  }
+
   public Engines engines() {
     return engines;
   }

@@ -30,7 +30,8 @@ final class PackageReader {
                   + " rights_owner embargo_until limits keywords languages allow_file_writing"
                   + " constants validation validator_flags grading scoring")
               .split(" ", -1));
-  private static final Set<String> SIMPAN_KEYS = Set.of("engine", "comparison", "generated");
+  private static final Set<String> SIMPAN_KEYS =
+      Set.of("engine", "comparison", "generated", "generator", "input_format", "mistakes");
 
   private final Path folder;
   private final FaultLog log;
@@ -60,13 +61,15 @@ final class PackageReader {
     var found = StatementFinder.find(folder);
     var statements = new HashMap<String, Statement>();
     found.forEach(statement -> statements.putIfAbsent(statement.language(), statement));
+    Optional<EngineSource> engine = engine();
     return new ProblemPackage(
         folder,
         titles(found),
         statements,
         new LimitsReader(folder, ini, log).read(problem.get("limits"), legacy),
         checking,
-        engine(),
+        engine,
+        searchAids(engine.isPresent()),
         validators(),
         ExampleFinder.find(folder, legacy, log));
   }
@@ -173,6 +176,17 @@ final class PackageReader {
       log.warn(PackageLayout.ENGINE, Message.of("package.engine-unnamed"));
     }
     return Optional.empty();
+  }
+
+  private SearchAids searchAids(boolean hasEngine) {
+    if (!hasEngine) {
+      return new SearchAidsReader(folder, simpan).read();
+    }
+    SearchAidsReader.KEYS.stream()
+        .map(simpan::get)
+        .filter(YamlValue::isPresent)
+        .forEach(ignored -> ignored.warn("package.engine-overrules"));
+    return SearchAids.NONE;
   }
 
   private List<GeneratedTest> generatedTests() {

@@ -1,8 +1,12 @@
 package dev.simpan.core.problem;
 
+import dev.simpan.core.language.Language;
+import dev.simpan.core.language.Languages;
 import dev.simpan.core.problem.fault.FaultLog;
 import dev.simpan.core.text.UiLanguage;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +29,7 @@ public record ProblemPackage(
     DeclaredLimits limits,
     OutputCheck checking,
     Optional<EngineSource> engine,
+    SearchAids aids,
     List<Path> validators,
     List<ExampleSubmission> examples) {
 
@@ -64,9 +69,21 @@ public record ProblemPackage(
         .toList();
   }
 
+  /** The accepted solutions, those in these languages first and in their order. */
+  public List<Path> solutionsPreferring(List<String> languageIds) throws IOException {
+    var byRank = new TreeMap<Integer, List<Path>>();
+    for (ExampleSubmission example : acceptedExamples()) {
+      int rank = languageIds.indexOf(Languages.of(example.path()).map(Language::id).orElse(""));
+      byRank
+          .computeIfAbsent(rank < 0 ? languageIds.size() : rank, unused -> new ArrayList<>())
+          .add(example.path());
+    }
+    return byRank.values().stream().flatMap(List::stream).toList();
+  }
+
   public ProblemPackage withTitles(Map<String, String> others) {
     return new ProblemPackage(
-        folder, others, statements, limits, checking, engine, validators, examples);
+        folder, others, statements, limits, checking, engine, aids, validators, examples);
   }
 
   /** With limits that were derived or edited, for its reference solution to run under. */
@@ -78,6 +95,7 @@ public record ProblemPackage(
         limits.replacedBy(others),
         checking,
         engine,
+        aids,
         validators,
         examples);
   }

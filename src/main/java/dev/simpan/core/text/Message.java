@@ -2,6 +2,8 @@ package dev.simpan.core.text;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * Something to tell a person, not yet in a language. Messages are stored, so a released key keeps
@@ -27,5 +29,15 @@ public record Message(String key, List<String> arguments) {
   /** Text that has no translation, such as a tool's own words. */
   public static Message verbatim(String text) {
     return bilingual(text, text);
+  }
+
+  /** Another message, whose first argument is this one. It is put together in each language. */
+  public Message within(String outerKey, Object... others) {
+    Function<UiLanguage, String> said =
+        uiLanguage ->
+            uiLanguage.say(
+                outerKey,
+                Stream.concat(Stream.of(uiLanguage.say(this)), Stream.of(others)).toArray());
+    return bilingual(said.apply(UiLanguage.ENGLISH), said.apply(UiLanguage.KOREAN));
   }
 }

@@ -1,5 +1,6 @@
 package dev.simpan.server.analysis;
 
+import dev.simpan.core.explain.Readiness;
 import dev.simpan.server.catalog.RevisionContent;
 import dev.simpan.server.queue.Lane;
 import dev.simpan.server.queue.TaskType;
@@ -17,14 +18,20 @@ record AnalysisKind<T>(TaskType task, Function<RevisionContent, String> key, Jso
   static final AnalysisKind<SampleReplays.Played> SAMPLE_REPLAYS =
       new AnalysisKind<>(
           new TaskType("replay-samples", Lane.EXPLANATIONS, 10),
-          content -> withEngine(content.withTests(SampleReplays.samples(content))),
+          content -> withExplainer(content.withTests(SampleReplays.samples(content))),
           StoredAnalyses.REPLAYS);
 
   static final AnalysisKind<CoverageSummary> RULE_COVERAGE =
       new AnalysisKind<>(
           new TaskType("play-wrong-rules", Lane.SURVEYS, 20),
-          AnalysisKind::withEngine,
+          AnalysisKind::withExplainer,
           StoredAnalyses.COVERAGE);
+
+  static final AnalysisKind<Readiness> READINESS =
+      new AnalysisKind<>(
+          new TaskType("try-explaining", Lane.EXPLANATIONS, 10),
+          AnalysisKind::withExplainer,
+          StoredAnalyses.READINESS);
 
   /** It is about one submission. */
   static final AnalysisKind<CatchMatrix.Verdicts> EVERY_TEST =
@@ -33,13 +40,14 @@ record AnalysisKind<T>(TaskType task, Function<RevisionContent, String> key, Jso
           RevisionContent::gradingKey,
           StoredAnalyses.VERDICTS);
 
-  static final List<AnalysisKind<?>> ALL = List.of(SAMPLE_REPLAYS, RULE_COVERAGE, EVERY_TEST);
+  static final List<AnalysisKind<?>> ALL =
+      List.of(SAMPLE_REPLAYS, RULE_COVERAGE, READINESS, EVERY_TEST);
 
   String keyOf(RevisionContent content, @Nullable Long submissionId) {
     return key.apply(content) + (submissionId == null ? "" : "/" + submissionId);
   }
 
-  private static String withEngine(RevisionContent content) {
+  private static String withExplainer(RevisionContent content) {
     return content.gradingKey() + "/" + content.keys().explainer();
   }
 }

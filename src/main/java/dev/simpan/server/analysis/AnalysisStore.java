@@ -66,19 +66,19 @@ class AnalysisStore {
 
   /** Empty if the analysis has ended. */
   Optional<Material> begin(long id) {
-    record Topic(long revisionId, Optional<Long> submissionId) {}
+    record Order(long revisionId, Optional<Long> submissionId) {}
     return sql.first(
             "select * from study where id = ? and result is null and failure is null",
             row ->
-                new Topic(
+                new Order(
                     row.getLong("revision_id"),
                     Optional.ofNullable(row.getObject("submission_id", Long.class))),
             id)
         .map(
-            subject ->
+            order ->
                 new Material(
-                    contents.of(subject.revisionId()),
-                    subject.submissionId().map(Submission::get).map(Submission::asSource)));
+                    contents.of(order.revisionId()),
+                    order.submissionId().map(Submission::get).map(Submission::asSource)));
   }
 
   <T> void finish(long id, AnalysisKind<T> kind, T result) {

@@ -1,6 +1,5 @@
 package dev.simpan.server.analysis;
 
-import dev.simpan.core.explain.Explainer;
 import dev.simpan.core.judge.JudgeCore;
 import dev.simpan.core.problem.fault.ProblemException;
 import dev.simpan.core.text.Message;
@@ -13,7 +12,7 @@ record AnalysisTask<T>(AnalysisKind<T> kind, AnalysisStore analyses, Method<T> m
     implements Task {
   @FunctionalInterface
   interface Method<T> {
-    T apply(Explainer explainer, AnalysisStore.Material material)
+    T apply(JudgeCore core, AnalysisStore.Material material)
         throws ProblemException, IOException, InterruptedException;
   }
 
@@ -27,7 +26,7 @@ record AnalysisTask<T>(AnalysisKind<T> kind, AnalysisStore analyses, Method<T> m
     AnalysisStore.Material material = analyses.begin(id).orElse(null);
     if (material != null) {
       try {
-        analyses.finish(id, kind, method.apply(new Explainer(core), material));
+        analyses.finish(id, kind, method.apply(core, material));
       } catch (ProblemException e) {
         analyses.fail(id, e.reason());
       }

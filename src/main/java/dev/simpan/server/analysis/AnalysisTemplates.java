@@ -1,5 +1,6 @@
 package dev.simpan.server.analysis;
 
+import dev.simpan.core.explain.Readiness;
 import dev.simpan.server.catalog.PublishedProblem;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
@@ -17,7 +18,10 @@ final class AnalysisTemplates {
 
   static native TemplateInstance matrix(PublishedProblem problem, CatchMatrix matrix);
 
-  // Only other templates include this. Declaring it has it checked too.
+  static native TemplateInstance readiness(@Nullable Readiness readiness);
+
+  // Only other templates include these. Declaring them has them checked too.
+  static native TemplateInstance readinessCard();
 
   static native TemplateInstance sampleSection();
 }

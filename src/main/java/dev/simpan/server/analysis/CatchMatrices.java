@@ -1,5 +1,6 @@
 package dev.simpan.server.analysis;
 
+import dev.simpan.core.explain.Explainer;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.server.catalog.PackageCache;
 import dev.simpan.server.catalog.PublishedProblem;
@@ -58,10 +59,10 @@ class CatchMatrices {
     return new AnalysisTask<>(
         AnalysisKind.RULE_COVERAGE,
         analyses,
-        (explainer, material) ->
+        (core, material) ->
             CoverageSummary.of(
-                explainer.coverage(
-                    packages.problem(material.content(), material.content().tests())),
+                new Explainer(core)
+                    .coverage(packages.problem(material.content(), material.content().tests())),
                 MAX_COLUMNS));
   }
 
@@ -70,11 +71,12 @@ class CatchMatrices {
     return new AnalysisTask<>(
         AnalysisKind.EVERY_TEST,
         analyses,
-        (explainer, material) ->
+        (core, material) ->
             new CatchMatrix.Verdicts(
-                explainer.verdictsOnEveryTest(
-                    packages.problem(material.content(), columns(material.content())),
-                    material.source().orElseThrow())));
+                new Explainer(core)
+                    .verdictsOnEveryTest(
+                        packages.problem(material.content(), columns(material.content())),
+                        material.source().orElseThrow())));
   }
 
   /**

@@ -12,12 +12,15 @@ import dev.simpan.server.stored.StoredExplanation;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What the searches have found out about a problem's submissions, for admins. */
 @Singleton
 class ClassMistakes {
   private static final int MAX_LISTED = 50;
+  private static final int MAX_SHARED = 12;
+  private static final int MAX_LEARNERS_NAMED = 20;
   private static final String FORMAT = "format";
 
   /** The explanations that go with the verdicts in a {@link Scope}. */
@@ -47,12 +50,14 @@ class ClassMistakes {
    * @param since the lowest id that counts, or 0 where all do
    * @param common the most common first
    * @param unnamed how many submissions have a counterexample but no named mistake
+   * @param shared the counterexamples that caught the most learners
    * @param wronglyAccepted the latest of them
    */
   public record Summary(
       long since,
       List<Common> common,
       long unnamed,
+      List<Shared> shared,
       Accepted accepted,
       List<WronglyAccepted> wronglyAccepted) {
     /** The length of a mistake's bar, where the most common one has 100. */
@@ -64,11 +69,24 @@ class ClassMistakes {
   /** A mistake, and the latest submission that makes it. */
   public record Common(NamedMistake mistake, long learners, long submissions, long example) {}
 
+  /**
+   * One counterexample, and who fails on it.
+   *
+   * @param latest each learner's latest such submission, for the first few learners
+   */
+  public record Shared(String input, long learners, List<Attempt> latest) {
+    public long unlisted() {
+      return learners - latest.size();
+    }
+  }
+
+  public record Attempt(long id, String author) {}
+
   /** How far the search of accepted submissions has come. */
   public record Accepted(long total, long searched, long wrong) {}
 
   public record WronglyAccepted(
-      long id, String author, Verdict verdict, @Nullable NamedMistake mistake) {}
+      long id, String author, Verdict verdict, @Nullable NamedMistake mistake, boolean inputKept) {}
 
   private record Scope(long problemId, long since, String basis) {
     Object[] arguments() {
@@ -87,6 +105,7 @@ class ClassMistakes {
                     scope.since(),
                     common(scope),
                     unnamed(scope),
+                    shared(scope),
                     accepted(scope),
                     wronglyAccepted(scope)));
   }
@@ -115,6 +134,33 @@ class ClassMistakes {
         scope.arguments());
   }
 
+  private List<Shared> shared(Scope scope) {
+    return sql.list(
+        CURRENT
+            + """
+            select input, count(*) as learners,
+              (array_agg(id order by id desc))[:%1$d] as ids,
+              (array_agg(username order by id desc))[:%1$d] as authors
+            from (
+              select input, username, max(submission_id) as id
+              from current join account on account.id = account_id
+              where input is not null and verdict <> 'AC' group by input, username
+            ) caught group by input order by learners desc, max(id) desc limit %2$d
+            """
+                .formatted(MAX_LEARNERS_NAMED, MAX_SHARED),
+        row -> {
+          var ids = (Long[]) row.getArray("ids").getArray();
+          var authors = (String[]) row.getArray("authors").getArray();
+          return new Shared(
+              row.getString("input"),
+              row.getLong("learners"),
+              IntStream.range(0, ids.length)
+                  .mapToObj(i -> new Attempt(ids[i], authors[i]))
+                  .toList());
+        },
+        scope.arguments());
+  }
+
   private long unnamed(Scope scope) {
     return sql.number(
         CURRENT + "select count(*) from current where status = 'FOUND' and rule is null",
@@ -138,8 +184,9 @@ class ClassMistakes {
     return sql.list(
         CURRENT
             + """
-            select submission_id, username, %s from (
-              select * from current where verdict = 'AC' and status = 'FOUND'
+            select submission_id, username, status, %s from (
+              select * from current where verdict = 'AC' and status in ('FOUND', 'TOO_LARGE')
+                and details is not null
               order by submission_id desc limit %d
             ) latest join account on account.id = account_id order by submission_id desc
             """
@@ -149,7 +196,8 @@ class ClassMistakes {
                 row.getLong("submission_id"),
                 row.getString("username"),
                 StoredExplanation.verdictIn(row),
-                StoredExplanation.mistakeIn(row)),
+                StoredExplanation.mistakeIn(row),
+                row.getString("status").equals("FOUND")),
         scope.arguments());
   }
 }

@@ -1,5 +1,6 @@
 package dev.simpan.server.analysis;
 
+import dev.simpan.core.explain.Readiness;
 import dev.simpan.core.text.UiLanguage;
 import dev.simpan.server.catalog.Catalog;
 import dev.simpan.server.catalog.PublishedProblem;
@@ -25,6 +26,7 @@ public class MistakePages {
   private final Pages pages;
   private final RequestContext context;
   private final RenderLimit limit;
+  private final ReadinessReports readiness;
 
   MistakePages(
       RenderLimit limit,
@@ -33,7 +35,8 @@ public class MistakePages {
       CatchMatrices matrices,
       Watchers watchers,
       Pages pages,
-      RequestContext context) {
+      RequestContext context,
+      ReadinessReports readiness) {
     this.limit = limit;
     this.catalog = catalog;
     this.mistakes = mistakes;
@@ -41,6 +44,7 @@ public class MistakePages {
     this.watchers = watchers;
     this.pages = pages;
     this.context = context;
+    this.readiness = readiness;
   }
 
   @GET
@@ -67,6 +71,20 @@ public class MistakePages {
     watchers.stream(
         AnalysisStore.TOPIC,
         () -> limit.bySize(problem.content().weight(), () -> matrix(problem, uiLanguage)));
+  }
+
+  @GET
+  @Path("/admin/problems/{slug}/readiness/events")
+  @MinimumRole(Role.ADMIN)
+  public void followReadiness(@PathParam("slug") String slug) {
+    PublishedProblem problem = catalog.find(context.viewer(), slug);
+    UiLanguage uiLanguage = context.uiLanguage();
+    watchers.stream(
+        AnalysisStore.TOPIC,
+        () -> {
+          Readiness trial = readiness.of(problem);
+          return LivePart.of(AnalysisTemplates.readiness(trial), uiLanguage, trial != null);
+        });
   }
 
   private LivePart matrix(PublishedProblem problem, UiLanguage uiLanguage) {

@@ -3,8 +3,8 @@ package dev.simpan.server.analysis;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.simpan.core.explain.Explainer;
-import dev.simpan.core.explain.Replay;
 import dev.simpan.core.problem.ProblemPackage;
+import dev.simpan.core.problem.engine.Replay;
 import dev.simpan.core.problem.fault.ProblemException;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.server.catalog.PackageCache;
@@ -75,7 +75,7 @@ public class SampleReplays {
     return new AnalysisTask<>(
         AnalysisKind.SAMPLE_REPLAYS,
         analyses,
-        (explainer, material) -> play(explainer, material.content()));
+        (core, material) -> play(new Explainer(core), material.content()));
   }
 
   /** One at a time, so that those who come together share one copy. */

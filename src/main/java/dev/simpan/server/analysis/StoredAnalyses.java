@@ -2,9 +2,11 @@ package dev.simpan.server.analysis;
 
 import static dev.simpan.server.stored.JsonFormat.each;
 
+import dev.simpan.core.explain.Readiness;
 import dev.simpan.core.explain.RuleCoverage;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.server.stored.JsonFormat;
+import dev.simpan.server.stored.StoredMessage;
 import dev.simpan.server.stored.StoredMistake;
 import dev.simpan.server.stored.StoredReplay;
 import java.util.List;
@@ -29,7 +31,24 @@ final class StoredAnalyses {
           verdicts -> new Cells(verdicts.cells()),
           stored -> new CatchMatrix.Verdicts(stored.cells()));
 
+  static final JsonFormat<Readiness> READINESS =
+      JsonFormat.of(
+          1,
+          Trial.class,
+          it ->
+              new Trial(
+                  it.ready(),
+                  each(it.summary(), StoredMessage::of),
+                  each(it.remarks(), StoredMessage::of)),
+          it ->
+              new Readiness(
+                  it.ready(),
+                  each(it.summary(), StoredMessage::restore),
+                  each(it.remarks(), StoredMessage::restore)));
+
   private StoredAnalyses() {}
+
+  record Trial(boolean ready, List<StoredMessage> summary, List<StoredMessage> remarks) {}
 
   record Replays(List<Numbered> samples) {}
 

@@ -1,7 +1,9 @@
 package dev.simpan.server.catalog;
 
+import dev.simpan.core.problem.ExampleSubmission;
 import dev.simpan.core.problem.OutputCheck;
 import dev.simpan.core.problem.ProblemPackage;
+import dev.simpan.core.problem.SearchAids;
 import dev.simpan.core.problem.TestSettings;
 import dev.simpan.core.problem.fault.FaultLog;
 import dev.simpan.server.database.PlainJson;
@@ -9,11 +11,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /**
- * Hashes of the parts of a package that results depend on. A title, a statement or an example
- * submission is in neither.
+ * Hashes of the parts of a package that results depend on. A title or a statement is in neither,
+ * and an example submission only where a search takes its answers from it.
  *
  * <p>They are stored. After a change to what they cover, add a migration that empties {@code
  * revision.checker_key}, and {@link KeyUpgrade} carries all results over.
@@ -44,6 +47,27 @@ public record PackageKeys(String checker, String explainer) {
         settings.checkerArguments(TestSettings.NEW_TEST),
         definition.engine().stream()
             .map(engine -> List.of(engine.className(), below(engine.folder(), definition, files)))
+            .toList(),
+        definition.engine().isPresent() ? List.of() : withoutEngine(definition, settings, files));
+  }
+
+  private static List<Object> withoutEngine(
+      ProblemPackage definition, TestSettings settings, Map<String, String> files) {
+    SearchAids aids = definition.aids();
+    var programs =
+        Stream.of(
+                definition.validators(),
+                definition.acceptedExamples().stream().map(ExampleSubmission::path).toList(),
+                aids.files())
+            .flatMap(List::stream);
+    return List.of(
+        programs.map(program -> below(program, definition, files)).toList(),
+        definition.validators().stream()
+            .map(validator -> settings.validatorArguments(TestSettings.NEW_TEST, validator))
+            .toList(),
+        aids.generator().map(SearchAids.Generator::maxSize).orElse(0),
+        aids.mistakes().stream()
+            .map(known -> List.of(known.id(), known.hint().arguments()))
             .toList());
   }
 

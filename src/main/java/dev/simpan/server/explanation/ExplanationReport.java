@@ -6,6 +6,7 @@ import dev.simpan.core.explain.Counterexample;
 import dev.simpan.core.explain.Explainer;
 import dev.simpan.core.explain.Explanation;
 import dev.simpan.core.explain.SideBySide;
+import dev.simpan.core.explain.growth.Growth;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.text.Message;
 import dev.simpan.core.text.SafeText;
@@ -37,7 +38,7 @@ public record ExplanationReport(
   }
 
   public Message summary() {
-    if (explanation != null) {
+    if (explanation != null && status != SearchStatus.TOO_LARGE) {
       return accepted() ? Message.of("explanation.found-accepted") : explanation.summary();
     }
     return Message.of(
@@ -54,15 +55,30 @@ public record ExplanationReport(
     return verdict == Verdict.AC;
   }
 
+  /** Null also where only its start was kept. */
   public @Nullable Counterexample counterexample() {
+    return status == SearchStatus.TOO_LARGE ? null : finding();
+  }
+
+  /** For its verdict, notes and mistake. Its texts may be only their start. */
+  public @Nullable Counterexample finding() {
     return explanation == null ? null : explanation.counterexample();
+  }
+
+  public Growth growth() {
+    return explanation == null ? Growth.NONE : explanation.growth();
+  }
+
+  /** Null if no times were measured. */
+  public @Nullable GrowthPlot plot() {
+    return growth().points().isEmpty() ? null : new GrowthPlot(growth());
   }
 
   /** The start of the counterexample's input. */
   public Blobs.Excerpt input() {
-    String whole = requireNonNull(counterexample()).input();
+    String whole = requireNonNull(finding()).input();
     String start = SafeText.of(whole, SHOWN_INPUT_BYTES);
-    return new Blobs.Excerpt(start, !start.equals(whole));
+    return new Blobs.Excerpt(start, status == SearchStatus.TOO_LARGE || !start.equals(whole));
   }
 
   /** Whether {@link #sides} leaves anything out. */

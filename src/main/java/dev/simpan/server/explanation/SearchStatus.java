@@ -9,9 +9,9 @@ public enum SearchStatus {
   FOUND,
   NONE,
   OFF,
-  /** A counterexample was found, but is too long to keep and show. */
+  /** A counterexample was found, but is too long to keep. Only its start is. */
   TOO_LARGE,
-  /** By a fault of the engine or the judge. The next verdict or publication tries again. */
+  /** By a fault of the package or the judge. The next verdict or publication tries again. */
   FAILED;
 
   /** Of its input and answer together. A run takes no longer input either. */

@@ -14,6 +14,7 @@ import dev.simpan.server.catalog.RevisionContents;
 import dev.simpan.server.database.Notifications;
 import dev.simpan.server.database.Sql;
 import dev.simpan.server.stored.StoredExplanation;
+import dev.simpan.server.stored.StoredMessage;
 import dev.simpan.server.submission.Submission;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -28,6 +29,11 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 @Transactional
 class SearchStore {
+  /** Only so short an input is likely to be another learner's counterexample too. */
+  private static final int MAX_SHARED_LENGTH = 200;
+
+  private static final int ABRIDGED_BYTES = 1024;
+
   private final SearchPolicy policy;
   private final Catalog catalog;
   private final Notifications notifications;
@@ -47,7 +53,12 @@ class SearchStore {
     this.contents = contents;
   }
 
-  record Job(Source source, Verdict verdict, RevisionContent content, Duration effort) {}
+  record Job(
+      Source source,
+      Verdict verdict,
+      RevisionContent content,
+      Duration effort,
+      List<String> caughtOthers) {}
 
   private record Order(long submissionId, Verdict verdict, String basis) {}
 
@@ -67,9 +78,9 @@ class SearchStore {
     var submission = Submission.get(order.submissionId());
     // The lock keeps a publication or a switch from counting on an order that is about to be
     // dropped.
-    ProblemEntity entry =
+    ProblemEntity entity =
         ProblemEntity.findById(submission.problemId, LockModeType.PESSIMISTIC_READ);
-    PublishedProblem problem = catalog.published(entry).orElseThrow();
+    PublishedProblem problem = catalog.published(entity).orElseThrow();
     if (!policy.basis(problem).equals(Optional.of(order.basis()))) {
       change("delete from explanation where id = ?", id);
       return Optional.empty();
@@ -79,22 +90,34 @@ class SearchStore {
     }
     Verdict verdict = order.verdict();
     return Optional.of(
-        new Job(submission.asSource(), verdict, problem.content(), policy.effortFor(verdict)));
+        new Job(
+            submission.asSource(),
+            verdict,
+            asKnownToLearners(problem.content(), entity),
+            policy.effortFor(verdict),
+            caughtOthers(order.basis())));
   }
 
   void finish(long id, Explanation explanation) {
     SearchStatus status = SearchStatus.of(explanation);
-    if (status == SearchStatus.TOO_LARGE) {
-      change("update explanation set status = ? where id = ?", status.name(), id);
-      return;
-    }
-    Optional<NamedMistake> mistake =
-        Optional.ofNullable(explanation.counterexample()).map(Counterexample::mistake);
+    Optional<Counterexample> found = Optional.ofNullable(explanation.counterexample());
     change(
-        "update explanation set status = ?, mistake = ?, details = ? where id = ?",
+        """
+        update explanation set status = ?, mistake = ?, input = ?, disagreement = ?, details = ?
+        where id = ?\
+        """,
         status.name(),
-        mistake.map(NamedMistake::id).orElse(null),
-        StoredExplanation.FORMAT.write(explanation),
+        found.map(Counterexample::mistake).map(NamedMistake::id).orElse(null),
+        found
+            .map(Counterexample::input)
+            .filter(input -> input.length() <= MAX_SHARED_LENGTH && input.indexOf('\0') < 0)
+            .orElse(null),
+        explanation.disagreements().stream()
+            .findFirst()
+            .map(StoredMessage.FORMAT::write)
+            .orElse(null),
+        StoredExplanation.FORMAT.write(
+            status == SearchStatus.TOO_LARGE ? explanation.abridged(ABRIDGED_BYTES) : explanation),
         id);
   }
 
@@ -118,12 +141,36 @@ class SearchStore {
         Sql.column(event.revisionIds(), id -> contents.of(id).explanationKey()));
   }
 
+  /** A search may show a sample, so one that came after the problem was hidden counts as hidden. */
+  private RevisionContent asKnownToLearners(RevisionContent content, ProblemEntity entity) {
+    if (entity.visible || entity.lastShownId == null) {
+      return content;
+    }
+    RevisionContent known = contents.of(entity.lastShownId);
+    return content.withTests(
+        content.tests().stream()
+            .map(test -> test.asSample(test.sample() && known.hasSampleLike(test)))
+            .toList());
+  }
+
+  /** Of the recent counterexamples, those that caught the most. */
+  private List<String> caughtOthers(String basis) {
+    return sql.list(
+        """
+        select input from (
+          select id, input from explanation where basis = ? and input is not null order by id desc limit 1000
+        ) recent group by input order by count(*) desc, max(id) desc limit 20
+        """,
+        row -> row.getString(1),
+        basis);
+  }
+
   /** A wrong program that got no counterexample has another chance when it is sent again. */
   private boolean adoptTwin(long id) {
     return change(
         """
-        update explanation set (status, mistake, details) = (
-          select status, mistake, details from explanation where id = twin.twin_id)
+        update explanation set (status, mistake, input, details) = (
+          select status, mistake, input, details from explanation where id = twin.twin_id)
         from (
           select other.id as twin_id, own.id as own_id
           from explanation own join explanation other using (program, verdict, basis)

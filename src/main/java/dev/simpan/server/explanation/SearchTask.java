@@ -1,10 +1,11 @@
 package dev.simpan.server.explanation;
 
 import dev.simpan.core.explain.Explainer;
+import dev.simpan.core.explain.SearchOrder;
+import dev.simpan.core.explain.input.InputPools;
 import dev.simpan.core.judge.JudgeCore;
 import dev.simpan.core.problem.Problem;
 import dev.simpan.core.problem.fault.ProblemException;
-import dev.simpan.server.catalog.PackageCache;
 import dev.simpan.server.queue.Lane;
 import dev.simpan.server.queue.Task;
 import dev.simpan.server.queue.TaskType;
@@ -12,11 +13,11 @@ import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.security.SecureRandom;
-import java.util.List;
 import org.jboss.logging.Logger;
 
 /** The task that looks for a small input which a submission fails. */
-record SearchTask(TaskType type, SearchStore searches, PackageCache packages, IdleCheck judge)
+record SearchTask(
+    TaskType type, SearchStore searches, SearchPolicy policy, InputPools pools, IdleCheck idle)
     implements Task {
   static final TaskType WRONG = new TaskType("explain", Lane.EXPLANATIONS, 0);
 
@@ -28,20 +29,19 @@ record SearchTask(TaskType type, SearchStore searches, PackageCache packages, Id
 
   @Override
   public Next run(long id, JudgeCore core) throws IOException, InterruptedException {
-    if (type.equals(ACCEPTED) && !judge.awaitBriefly()) {
+    if (type.equals(ACCEPTED) && !idle.awaitBriefly()) {
       return Next.AGAIN;
     }
     SearchStore.Job job = searches.begin(id).orElse(null);
     if (job == null) {
       return Next.DONE;
     }
-    // The search gets no test, so no hidden one can come out of it.
-    Problem problem = packages.problem(job.content(), List.of());
+    Problem problem = policy.searched(job.content());
+    var order =
+        new SearchOrder(
+            job.source(), job.verdict(), job.effort(), SEEDS.nextLong(), job.caughtOthers());
     try {
-      searches.finish(
-          id,
-          new Explainer(core)
-              .explain(problem, job.source(), job.verdict(), job.effort(), SEEDS.nextLong()));
+      searches.finish(id, new Explainer(core, pools).explain(problem, order));
     } catch (ProblemException e) {
       LOG.warn("A search for a failing input has failed: " + e.getMessage());
       searches.fail(id);
@@ -58,13 +58,19 @@ record SearchTask(TaskType type, SearchStore searches, PackageCache packages, Id
   @Singleton
   static final class Beans {
     @Produces
-    Task wrong(SearchStore searches, PackageCache packages, IdleCheck judge) {
-      return new SearchTask(WRONG, searches, packages, judge);
+    @Singleton
+    InputPools pools() {
+      return new InputPools();
     }
 
     @Produces
-    Task accepted(SearchStore searches, PackageCache packages, IdleCheck judge) {
-      return new SearchTask(ACCEPTED, searches, packages, judge);
+    Task wrong(SearchStore searches, SearchPolicy policy, InputPools pools, IdleCheck idle) {
+      return new SearchTask(WRONG, searches, policy, pools, idle);
+    }
+
+    @Produces
+    Task accepted(SearchStore searches, SearchPolicy policy, InputPools pools, IdleCheck idle) {
+      return new SearchTask(ACCEPTED, searches, policy, pools, idle);
     }
   }
 }

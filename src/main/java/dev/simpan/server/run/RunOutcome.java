@@ -1,12 +1,12 @@
 package dev.simpan.server.run;
 
-import dev.simpan.core.explain.Replay;
 import dev.simpan.core.explain.SideBySide;
 import dev.simpan.core.judge.Judgement;
 import dev.simpan.core.judge.TestFailure;
 import dev.simpan.core.judge.TrialRun;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.problem.compare.Difference;
+import dev.simpan.core.problem.engine.Replay;
 import dev.simpan.core.text.Message;
 import dev.simpan.core.text.SafeText;
 import dev.simpan.server.access.FeedbackPolicy;

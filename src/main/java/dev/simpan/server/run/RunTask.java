@@ -12,7 +12,6 @@ import dev.simpan.core.problem.upload.AnsweredInput;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.text.Message;
 import dev.simpan.core.text.SafeText;
-import dev.simpan.core.text.UiLanguage;
 import dev.simpan.server.catalog.PackageCache;
 import dev.simpan.server.catalog.RevisionContent;
 import dev.simpan.server.catalog.RevisionContents;
@@ -26,7 +25,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 
 /** The task that takes a waiting run to its outcome. */
 @Singleton
@@ -124,17 +122,12 @@ class RunTask implements Task {
     var remarks = new ArrayList<Message>();
     Findings findings = answered.findings();
     for (Fault fault : findings.sound() ? findings.warnings() : findings.errors()) {
-      remarks.add(fault.line() > 0 ? atLine(fault) : fault.message());
+      remarks.add(
+          fault.line() > 0
+              ? fault.message().within("trial.input-line", fault.line())
+              : fault.message());
     }
     return remarks;
-  }
-
-  /** A message cannot hold another, so this one is put together in each language. */
-  private static Message atLine(Fault fault) {
-    Function<UiLanguage, String> said =
-        uiLanguage ->
-            uiLanguage.say("trial.input-line", fault.line(), uiLanguage.say(fault.message()));
-    return Message.bilingual(said.apply(UiLanguage.ENGLISH), said.apply(UiLanguage.KOREAN));
   }
 
   private static String head(Path file) throws IOException {

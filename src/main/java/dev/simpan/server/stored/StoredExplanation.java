@@ -5,6 +5,7 @@ import static dev.simpan.server.stored.JsonFormat.maybe;
 
 import dev.simpan.core.explain.Counterexample;
 import dev.simpan.core.explain.Explanation;
+import dev.simpan.core.explain.growth.Growth;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.problem.engine.NamedMistake;
 import java.sql.ResultSet;
@@ -14,7 +15,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The stored form of an {@link Explanation}. */
 public record StoredExplanation(
-    Explanation.Status status, int inputsTried, @Nullable Found counterexample) {
+    Explanation.Status status,
+    int inputsTried,
+    @Nullable Found counterexample,
+    List<Timing> growth,
+    int limitMs) {
   public static final JsonFormat<Explanation> FORMAT =
       JsonFormat.of(1, StoredExplanation.class, StoredExplanation::of, StoredExplanation::restore);
 
@@ -44,7 +49,7 @@ public record StoredExplanation(
           it.actual(),
           it.verdict(),
           each(it.notes(), StoredMessage::of),
-          it.crashLine(),
+          it.line(),
           maybe(it.mistake(), StoredMistake::of),
           maybe(it.replay(), StoredReplay::of));
     }
@@ -62,6 +67,16 @@ public record StoredExplanation(
     }
   }
 
+  record Timing(long inputBytes, int timeMs, @Nullable Integer referenceMs, boolean overLimit) {
+    static Timing of(Growth.Point it) {
+      return new Timing(it.inputBytes(), it.timeMs(), it.referenceMs(), it.overLimit());
+    }
+
+    Growth.Point restore() {
+      return new Growth.Point(inputBytes, timeMs, referenceMs, overLimit);
+    }
+  }
+
   public static Verdict verdictIn(ResultSet row) throws SQLException {
     return Verdict.valueOf(row.getString("found_verdict"));
   }
@@ -74,10 +89,19 @@ public record StoredExplanation(
 
   private static StoredExplanation of(Explanation it) {
     return new StoredExplanation(
-        it.status(), it.inputsTried(), maybe(it.counterexample(), Found::of));
+        it.status(),
+        it.inputsTried(),
+        maybe(it.counterexample(), Found::of),
+        each(it.growth().points(), Timing::of),
+        it.growth().limitMs());
   }
 
   private Explanation restore() {
-    return new Explanation(status, inputsTried, maybe(counterexample, Found::restore));
+    return new Explanation(
+        status,
+        inputsTried,
+        maybe(counterexample, Found::restore),
+        new Growth(each(growth, Timing::restore), limitMs),
+        /* disagreements= */ List.of());
   }
 }

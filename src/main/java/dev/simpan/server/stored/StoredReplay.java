@@ -2,7 +2,7 @@ package dev.simpan.server.stored;
 
 import static dev.simpan.server.stored.JsonFormat.each;
 
-import dev.simpan.core.explain.Replay;
+import dev.simpan.core.problem.engine.Replay;
 import dev.simpan.core.problem.engine.ReplayStep;
 import java.util.List;
 

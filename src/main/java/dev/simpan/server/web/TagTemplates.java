@@ -26,6 +26,8 @@ final class TagTemplates {
 
   static native TemplateInstance faults();
 
+  static native TemplateInstance growth();
+
   static native TemplateInstance limitFields();
 
   static native TemplateInstance markedLine();

@@ -10,6 +10,7 @@ import dev.simpan.core.language.Source;
 import dev.simpan.core.problem.Problem;
 import dev.simpan.core.problem.ProblemPackage;
 import dev.simpan.core.problem.engine.NamedMistake;
+import dev.simpan.core.problem.engine.Replay;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.text.UiLanguage;
 import dev.simpan.problems.Bundled;
@@ -17,7 +18,6 @@ import dev.simpan.problems.Patch;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -81,7 +81,7 @@ class ExplainerTest {
 
     assertThat(found.verdict()).isEqualTo(Verdict.RE);
     assertThat(found.input()).hasSizeLessThan(20).endsWith("\n1\nU\n");
-    assertThat(found.crashLine()).isEqualTo(26);
+    assertThat(found.line()).isEqualTo(26);
     assertThat(found.notes().toString()).contains("ArrayIndexOutOfBoundsException");
   }
 
@@ -110,27 +110,6 @@ class ExplainerTest {
 
     assertThat(explanation.status()).isEqualTo(Explanation.Status.NONE);
     assertThat(explanation.inputsTried()).isPositive();
-  }
-
-  @Test
-  void isOffWithoutAnEngine() throws Exception {
-    var wrong = WrongProgram.where("water stops the shell");
-    ProblemPackage own = wrong.problem().definition();
-    var bare =
-        new ProblemPackage(
-            own.folder(),
-            own.titles(),
-            own.statements(),
-            own.limits(),
-            own.checking(),
-            Optional.empty(),
-            own.validators(),
-            own.examples());
-    var problem = new Problem(bare, wrong.problem().limits(), wrong.problem().tests());
-
-    assertThat(explainer.explain(problem, wrong.source(), Verdict.WA).status())
-        .isEqualTo(Explanation.Status.OFF);
-    assertThat(explainer.coverage(problem).mistakes()).isEmpty();
   }
 
   @Test

@@ -2,7 +2,8 @@ package dev.simpan.core.explain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.simpan.core.explain.ProgramRunner.Execution;
+import dev.simpan.core.explain.run.HostedRunner;
+import dev.simpan.core.explain.run.ProgramRunner.Execution;
 import dev.simpan.core.language.Languages;
 import dev.simpan.core.language.Source;
 import dev.simpan.core.language.TestToolchain;

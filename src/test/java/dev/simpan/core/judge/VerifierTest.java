@@ -44,7 +44,8 @@ class VerifierTest {
 
   @ParameterizedTest
   @Tag("full")
-  @ValueSource(strings = {"battlefield", "rpg-extreme"})
+  @ValueSource(
+      strings = {"battlefield", "rpg-extreme", "max-subarray", "maze-route", "meeting-room"})
   void theBundledProblemsAreSound(String slug) throws Exception {
     var verification = verify(Path.of(System.getProperty("simpan.root"), "problems", slug));
     assertThat(verification.findings().warnings()).isEmpty();

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.simpan.core.explain.Counterexample;
 import dev.simpan.core.explain.Explanation;
-import dev.simpan.core.explain.Replay;
 import dev.simpan.core.judge.Judgement;
 import dev.simpan.core.judge.TestFailure;
 import dev.simpan.core.judge.TestResult;
@@ -15,6 +14,7 @@ import dev.simpan.core.problem.Limits;
 import dev.simpan.core.problem.compare.Difference;
 import dev.simpan.core.problem.compare.LineExcerpt;
 import dev.simpan.core.problem.engine.NamedMistake;
+import dev.simpan.core.problem.engine.Replay;
 import dev.simpan.core.problem.engine.ReplayStep;
 import dev.simpan.core.text.Message;
 import dev.simpan.core.text.UiLanguage;

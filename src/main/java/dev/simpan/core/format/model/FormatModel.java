@@ -20,7 +20,7 @@ public record FormatModel(
   public static final int MAX_ITEMS = 4_000_000;
 
   /** The most characters in such an input. */
-  public static final int MAX_CHARACTERS = 32_000_000;
+  public static final int MAX_CHARACTERS = 8_000_000;
 
   /** All steps, each before those inside it. */
   public List<FormatStep> allSteps() {

@@ -41,9 +41,9 @@ public final class Checkers {
       throws ProblemException, IOException, InterruptedException {
     if (definition.checking() instanceof OutputCheck.Custom custom) {
       for (Path checker : custom.programs()) {
-        var ruling = ask(programs.checker(checker, priority), test, output, priority);
-        if (!ruling.accepted()) {
-          return ruling;
+        var checked = ask(programs.checker(checker, priority), test, output, priority);
+        if (!checked.accepted()) {
+          return checked;
         }
       }
       return CheckerResult.ACCEPTED;

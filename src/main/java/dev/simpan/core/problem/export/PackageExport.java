@@ -6,6 +6,7 @@ import dev.simpan.core.problem.OutputCheck;
 import dev.simpan.core.problem.PackageLayout;
 import dev.simpan.core.problem.Problem;
 import dev.simpan.core.problem.ProblemPackage;
+import dev.simpan.core.problem.SearchAids;
 import dev.simpan.core.problem.YamlValue;
 import dev.simpan.core.problem.compare.ByteSource;
 import dev.simpan.core.problem.fault.FaultLog;
@@ -94,14 +95,42 @@ public final class PackageExport {
   }
 
   private void writeSimpanYaml() throws IOException {
-    var yaml = new LinkedHashMap<String, String>();
+    var yaml = new LinkedHashMap<String, Object>();
     definition.engine().ifPresent(engine -> yaml.put("engine", engine.className()));
     if (definition.checking() instanceof OutputCheck.ByLines) {
       yaml.put("comparison", "lines");
     }
+    SearchAids aids = definition.aids();
+    aids.generator()
+        .ifPresent(
+            generator ->
+                yaml.put(
+                    "generator",
+                    new TreeMap<>(
+                        Map.of(
+                            "program",
+                            definition.nameOf(generator.program()),
+                            "max_size",
+                            generator.maxSize()))));
+    aids.inputFormat().ifPresent(file -> yaml.put("input_format", definition.nameOf(file)));
+    if (!aids.mistakes().isEmpty()) {
+      yaml.put("mistakes", aids.mistakes().stream().map(this::asYaml).toList());
+    }
+    for (Path file : aids.files()) {
+      zip.addTree(definition.nameOf(file), file);
+    }
     if (!yaml.isEmpty()) {
       zip.addYaml(PackageLayout.SIMPAN_YAML, yaml);
     }
+  }
+
+  private Map<String, Object> asYaml(SearchAids.KnownMistake mistake) {
+    var hint = new TreeMap<String, String>();
+    for (UiLanguage uiLanguage : UiLanguage.values()) {
+      hint.put(uiLanguage.code(), uiLanguage.say(mistake.hint()));
+    }
+    return new TreeMap<>(
+        Map.of("id", mistake.id(), "program", definition.nameOf(mistake.program()), "hint", hint));
   }
 
   /** Only the statement in force is written for each language, with every file that it may use. */

@@ -21,7 +21,8 @@ final class DefinitionCopy {
   private static final int MAX_DEPTH = 20;
   private static final Pattern TAKES_CONSTANTS =
       Pattern.compile(
-          "(problem_)?statement/.*\\.(md|tex)|(submissions|(in|out)put_\\w+|derived/data)/.*");
+          "(problem_)?statement/.*\\.(md|tex)|(submissions|generators|(in|out)put_\\w+|derived/data)/.*"
+              + "|.*\\.format");
 
   private DefinitionCopy() {}
 

@@ -17,6 +17,7 @@ final class FolderSource {
   private final Path root;
   private final UploadBudget budget;
   private final FaultLog log;
+  private final WantedFiles wanted;
   private final NavigableMap<String, Path> files = new TreeMap<>();
   private final Set<String> passedOver = new HashSet<>();
   private final Set<Path> enclosing = new HashSet<>();
@@ -25,6 +26,7 @@ final class FolderSource {
     this.root = root;
     this.budget = budget;
     this.log = log;
+    this.wanted = WantedFiles.by(root.resolve(PackageLayout.SIMPAN_YAML));
   }
 
   static PackageFiles list(Path folder, UploadBudget budget, FaultLog log)
@@ -39,8 +41,8 @@ final class FolderSource {
     try (var children = Files.newDirectoryStream(folder)) {
       for (Path child : children) {
         String name = prefix + PackageLayout.name(child);
-        PackageFiles.unknownTop(name).ifPresent(passedOver::add);
-        if (PackageFiles.matters(name)) {
+        wanted.unknownTop(name).ifPresent(passedOver::add);
+        if (wanted.includes(name)) {
           add(name, child);
         }
       }

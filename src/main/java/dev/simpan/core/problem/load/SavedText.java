@@ -17,8 +17,8 @@ import java.util.regex.Pattern;
 final class SavedText {
   private static final Pattern SETTINGS =
       Pattern.compile("([^/]*|derived/.*|submissions/submissions)\\.(yaml|ini|timelimit)");
-  private static final Pattern PROGRAM_FOLDER =
-      Pattern.compile("(submissions|engine|(in|out)put_\\w+)/.*");
+  private static final Pattern PROGRAM_PLACE =
+      Pattern.compile("(?!(attachments|(problem_)?statement|replay|derived)/).*");
   private static final Pattern SCRIPT = Pattern.compile("build|run|[mM]akefile|.*\\.(ba)?sh");
   private static final Pattern SOURCE = Pattern.compile(".*\\.(c|cc|cpp|cxx|h|hpp|java|py)");
   private static final Pattern PYTHON_CODING = Pattern.compile("(.*\\R)?#.*coding[:=](?!\\s*utf)");
@@ -27,7 +27,7 @@ final class SavedText {
 
   static void tidy(Path file, String name) throws IOException {
     boolean settings = SETTINGS.matcher(name).matches();
-    if (!(settings || PROGRAM_FOLDER.matcher(name).matches())
+    if (!(settings || PROGRAM_PLACE.matcher(name).matches())
         || Files.size(file) > SmallFile.MAX_BYTES) {
       return;
     }

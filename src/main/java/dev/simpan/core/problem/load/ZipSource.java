@@ -57,11 +57,12 @@ final class ZipSource {
       }
     }
     followLinks();
+    var wanted = WantedFiles.by(files.get(PackageLayout.SIMPAN_YAML));
     var passedOver =
         files.keySet().stream()
-            .flatMap(name -> PackageFiles.unknownTop(name).stream())
+            .flatMap(name -> wanted.unknownTop(name).stream())
             .collect(Collectors.toSet());
-    files.keySet().removeIf(name -> !PackageFiles.matters(name));
+    files.keySet().removeIf(name -> !wanted.includes(name));
     return new PackageFiles(files, passedOver);
   }
 
@@ -96,7 +97,7 @@ final class ZipSource {
         String target =
             Files.size(path) > MAX_LINK_BYTES ? NOWHERE : SmallFile.read(path).orElse("");
         links.put(name, resolve(EntryNames.folderOf(name), EntryNames.clean(target)));
-      } else if (files.put(name, path) != null && PackageFiles.matters(name)) {
+      } else if (files.put(name, path) != null && WantedFiles.STANDARD.includes(name)) {
         log.error(name, Message.of("package.name-twice"));
       }
     } catch (ProblemException e) {
@@ -127,7 +128,7 @@ final class ZipSource {
       }
     }
     links.keySet().stream()
-        .filter(PackageFiles::matters)
+        .filter(WantedFiles.STANDARD::includes)
         .forEach(name -> PackageFiles.reportBadLink(name, log));
   }
 

@@ -20,6 +20,7 @@ import java.io.UncheckedIOException;
 import java.net.ProtocolException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -39,8 +40,6 @@ final class CtdValidators implements AutoCloseable {
   /** The interpreter holds an input whole, and needs the other half of its heap for variables. */
   private static final long MAX_INPUT_BYTES = (long) PackageTool.LIMITS.memoryMiB() << 19;
 
-  private static final BoxLimits LIMITS =
-      BoxLimits.of(PackageTool.LIMITS.time(), PackageTool.LIMITS.outputBytes());
   private static final Exit OVER_LIMIT = new Exit(true, 0, "");
 
   private record Reply(Exit exit, boolean worn) {}
@@ -66,31 +65,31 @@ final class CtdValidators implements AutoCloseable {
       throw new ProblemException("ctd.too-large", SmallFile.MAX_BYTES >> 20);
     }
     byte[] program = Files.readAllBytes(source);
-    Exit parsed = call(program, null, priority);
+    Exit parsed = call(program, null, PackageTool.LIMITS.time(), priority);
     if (parsed.overLimit()) {
       throw new ProblemException("ctd.over-limit");
     }
     if (!parsed.accepts()) {
       throw new ProblemException("ctd.not-understood", parsed.errorOutput());
     }
-    return (invocation, runPriority) -> run(program, invocation, runPriority);
+    return (invocation, time, runPriority) -> run(program, invocation, time, runPriority);
   }
 
-  private Exit run(byte[] program, Invocation invocation, Priority priority)
+  private Exit run(byte[] program, Invocation invocation, Duration time, Priority priority)
       throws IOException, InterruptedException {
     // It prints nothing, and a caller may read that.
     Files.write(invocation.output(), new byte[0]);
     return Files.size(invocation.input()) > MAX_INPUT_BYTES
         ? OVER_LIMIT
-        : call(program, invocation.input(), priority);
+        : call(program, invocation.input(), time, priority);
   }
 
-  private Exit call(byte[] program, @Nullable Path input, Priority priority)
+  private Exit call(byte[] program, @Nullable Path input, Duration time, Priority priority)
       throws IOException, InterruptedException {
     try {
       return interpreters
           .call(
-              LIMITS,
+              BoxLimits.of(time, PackageTool.LIMITS.outputBytes()),
               priority,
               (toBox, fromBox) -> {
                 toBox.writeByte(input == null ? PARSE : CHECK);

@@ -109,8 +109,10 @@ public final class PackagePrograms implements AutoCloseable {
       return scripts.get(sources, () -> ScriptedTool.build(sandbox, sources, priority));
     }
     var program = program(sources, priority);
-    return (invocation, runPriority) -> {
-      var result = program.run(invocation, PackageTool.LIMITS, runPriority);
+    return (invocation, time, runPriority) -> {
+      var limits =
+          new RunLimits(time, PackageTool.LIMITS.memoryMiB(), PackageTool.LIMITS.outputBytes());
+      var result = program.run(invocation, limits, runPriority);
       boolean overLimit = result.outcome() != Outcome.OK && result.outcome() != Outcome.RE;
       return new PackageTool.Exit(
           overLimit, result.details().exitCode(), result.details().errorOutput());

@@ -13,7 +13,13 @@ public interface PackageTool {
   /** What the format expects a judge to grant. */
   RunLimits LIMITS = new RunLimits(Duration.ofSeconds(60), 2048, 8L << 20);
 
-  Exit run(Invocation invocation, Priority priority) throws IOException, InterruptedException;
+  Exit run(Invocation invocation, Duration time, Priority priority)
+      throws IOException, InterruptedException;
+
+  default Exit run(Invocation invocation, Priority priority)
+      throws IOException, InterruptedException {
+    return run(invocation, LIMITS.time(), priority);
+  }
 
   /** How a run ended. The code means nothing if it was stopped at a limit. */
   record Exit(boolean overLimit, int code, String errorOutput) {

@@ -15,6 +15,7 @@ import dev.simpan.core.text.SafeText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -70,7 +71,8 @@ final class ScriptedTool implements PackageTool, AutoCloseable {
   }
 
   @Override
-  public Exit run(Invocation invocation, Priority priority) throws InterruptedException {
+  public Exit run(Invocation invocation, Duration time, Priority priority)
+      throws InterruptedException {
     // Through the shell, so that a script without a #! line runs too.
     var command = new ArrayList<>(List.of("sh", "-c", "exec /program/run \"$@\"", "run"));
     command.addAll(invocation.arguments());
@@ -79,7 +81,7 @@ final class ScriptedTool implements PackageTool, AutoCloseable {
       spec = spec.withMount(new Mount(file.getValue(), Invocation.pathOf(file.getKey())));
     }
     var request =
-        BoxRequest.of(spec, BOX_LIMITS)
+        BoxRequest.of(spec, BoxLimits.of(time, LIMITS.outputBytes()))
             .withInput(invocation.input())
             .withOutput(invocation.output());
     Path feedback = invocation.feedback();

@@ -1,5 +1,8 @@
 package dev.simpan.core.problem.reference;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.simpan.core.format.InputFormat;
 import dev.simpan.core.language.program.Invocation;
 import dev.simpan.core.language.program.Program;
 import dev.simpan.core.language.program.RunLimits;
@@ -17,6 +20,8 @@ import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.sandbox.files.WorkFolder;
 import dev.simpan.core.text.Message;
 import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -27,7 +32,10 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The reference of a package with no engine: its validators and its first accepted solution. */
+/**
+ * The reference of a package with no engine: its input format, its validators and its first
+ * accepted solution.
+ */
 final class ProgramReference implements Reference {
   /** A program that dies of these is Python 2 or lacks a library. The input is not at fault. */
   private static final Pattern CANNOT_RUN =
@@ -40,6 +48,7 @@ final class ProgramReference implements Reference {
   private final FaultLog packageLog;
   private final TestSettings settings;
   private final Map<Path, PackageTool> validators = new LinkedHashMap<>();
+  private final Optional<InputFormat> format;
   private final Deque<ExampleSubmission> untried;
   private final FailureLimit failures = new FailureLimit();
   private Optional<Program> solution = Optional.empty();
@@ -56,6 +65,7 @@ final class ProgramReference implements Reference {
     this.priority = priority;
     this.packageLog = packageLog;
     this.settings = new TestSettings(definition, packageLog);
+    this.format = AuthoredFormat.of(definition, packageLog);
     this.untried = new ArrayDeque<>(definition.acceptedExamples());
   }
 
@@ -71,7 +81,7 @@ final class ProgramReference implements Reference {
 
   @Override
   public boolean validates() {
-    return !validators.isEmpty();
+    return !validators.isEmpty() || format.isPresent();
   }
 
   @Override
@@ -92,6 +102,9 @@ final class ProgramReference implements Reference {
       throws ProblemException, IOException, InterruptedException {
     failures.stopIfReached();
     var log = new FaultLog();
+    if (format.isPresent()) {
+      validate(format.get(), input, log);
+    }
     for (var validator : List.copyOf(validators.entrySet())) {
       validate(validator.getKey(), validator.getValue(), input, log);
     }
@@ -99,6 +112,19 @@ final class ProgramReference implements Reference {
       solve(input, answer, log);
     }
     return log.findings();
+  }
+
+  private static void validate(InputFormat format, Input input, FaultLog log) throws IOException {
+    try (var text = new InputStreamReader(Files.newInputStream(input.path()), UTF_8)) {
+      format
+          .validate(text)
+          .ifPresent(
+              broken ->
+                  log.error(
+                      input.shownAs(),
+                      broken.line(),
+                      broken.reason().within("package.breaks-format", broken.column())));
+    }
   }
 
   private void validate(Path sources, PackageTool validator, Input input, FaultLog log)
@@ -116,7 +142,14 @@ final class ProgramReference implements Reference {
           definition.nameOf(sources), Message.of("package.validator-broken", exit.lastWords()));
     } else if (!exit.accepts()) {
       String words = exit.orElse(output).lastWords();
-      log.error(input.shownAs(), Message.of("intake.validator-rejects", name, exit.code(), words));
+      var rejection = Message.of("intake.validator-rejects", name, exit.code(), words);
+      // Packages that break their own Checktestdata opened in an earlier release, and still must.
+      if (PackageLayout.files(sources).stream().allMatch(PackageLayout::isCtd)
+          && input.testName().matches("(sample|secret)/.*")) {
+        log.warn(input.shownAs(), rejection);
+      } else {
+        log.error(input.shownAs(), rejection);
+      }
     }
   }
 

@@ -60,17 +60,17 @@ class CtdValidatorsTest {
   @ParameterizedTest
   @ValueSource(strings = {"input_validators/a.ctd", "input_format_validators/a/range.ctd"})
   void anInvalidTestIsNamedWithItsPlaceAndCause(String name) throws Exception {
-    var errors = load(doubling().with(name, "INT(1, 299) NEWLINE")).findings().errors();
-    assertThat(brief(errors)).containsExactly("data/secret/b.in intake.validator-rejects");
-    assertThat(english(errors)).contains("43", "Line 1, column 1: 300 is not from 1 to 299");
+    var warnings = load(doubling().with(name, "INT(1, 299) NEWLINE")).findings().warnings();
+    assertThat(brief(warnings)).containsExactly("data/secret/b.in intake.validator-rejects");
+    assertThat(english(warnings)).contains("43", "Line 1, column 1: 300 is not from 1 to 299");
   }
 
   @Test
   void aFaultOfTheValidatorAcceptsNothing() throws Exception {
     var files = doubling().with("input_validators/a.ctd", "INT(1,300,n) NEWLINE SET(x=1/(n-20))");
-    var errors = load(files).findings().errors();
-    assertThat(brief(errors)).containsExactly("data/secret/a.in intake.validator-rejects");
-    assertThat(english(errors)).contains("division by zero");
+    var warnings = load(files).findings().warnings();
+    assertThat(brief(warnings)).containsExactly("data/secret/a.in intake.validator-rejects");
+    assertThat(english(warnings)).contains("division by zero");
   }
 
   @Test
