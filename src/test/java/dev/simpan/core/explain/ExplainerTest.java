@@ -18,6 +18,7 @@ import dev.simpan.problems.Patch;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -64,6 +65,20 @@ class ExplainerTest {
       strings = {"only the first sword is taken", "no turn when blocked, to the left only"})
   void givesNoNameToAMistakeThatOnlyResemblesOne(String mistake) throws Exception {
     assertThat(counterexampleOf(mistake).mistake()).isNull();
+  }
+
+  /** It is wrong everywhere, so it clears no rule, and two of them give many of its outputs. */
+  @ParameterizedTest
+  @Tag("full")
+  @ValueSource(longs = {32, 33, 34})
+  void doesNotTakeOneWideMistakeForTwoNarrowOnes(long seed) throws Exception {
+    var wrong = WrongProgram.where("turns count from 0");
+
+    Explanation explanation =
+        explainer.explain(
+            wrong.problem(), wrong.source(), Verdict.WA, Explainer.DEFAULT_EFFORT, seed);
+
+    assertThat(explanation.counterexample().mistake()).isNull();
   }
 
   @Test

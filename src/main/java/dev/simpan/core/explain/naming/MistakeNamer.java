@@ -43,6 +43,9 @@ public final class MistakeNamer {
   private static final int FEWEST_UNBIASED = 30;
   private static final int UNBIASED_DIVISOR = 20;
 
+  /** Two mistakes together can spoil an answer that neither spoils alone, but seldom. */
+  private static final int WRONG_ANSWERS_PER_STRAY = 50;
+
   private final WrongRules wrongRules;
   private final InputSource inputSource;
   private final ProgramUnderTest underTest;
@@ -143,7 +146,7 @@ public final class MistakeNamer {
       boolean separate =
           !core.finished()
               || FormatFault.of(core).isPresent()
-              || !uncleared(core).isEmpty()
+              || isOfASecondRule(core, mistake)
               || (!suspect.isPartOfAWiderMistake()
                   && wrongRules.isElsewhere(core.example(), mistake, counterexample.example()));
       if (!separate || wrongRules.predict(core.example(), mistake).matters()) {
@@ -151,6 +154,28 @@ public final class MistakeNamer {
       }
     }
     return true;
+  }
+
+  /**
+   * A program that is wrong everywhere clears no rule. So the two rules must also leave next to
+   * none of its wrong answers unaccounted for.
+   */
+  private boolean isOfASecondRule(Observation failure, NamedMistake first)
+      throws ProblemException, IOException, InterruptedException {
+    List<Observation> wrongAnswers =
+        underTest.remembered().stream().filter(seen -> seen.failed() && seen.finished()).toList();
+    for (RuleEvidence second : uncleared(failure)) {
+      int strays = 0;
+      for (Observation seen : wrongAnswers) {
+        List<Prediction> both =
+            wrongRules.predict(seen.example(), List.of(first, second.mistake()));
+        strays += both.stream().anyMatch(Prediction::matters) ? 0 : 1;
+      }
+      if (strays <= wrongAnswers.size() / WRONG_ANSWERS_PER_STRAY) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The rules that give this wrong output, and that no earlier run has cleared. */
