@@ -4,6 +4,7 @@ import static dev.simpan.core.problem.TestPackages.doubling;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.simpan.core.explain.Largest;
 import dev.simpan.core.language.Source;
 import dev.simpan.core.text.UiLanguage;
 import dev.simpan.problems.Bundled;
@@ -79,6 +80,34 @@ class PackageCommandsTest {
     assertThat(simpan("judge", "battlefield", source, "--no-explain").out())
         .contains("WA")
         .doesNotContain(said("explain.found"));
+  }
+
+  @Test
+  void judgeGivesTheLineOfACrashAndTheTimesOfASlowProgram() throws IOException {
+    Path problem =
+        Largest.asZip(
+                Largest.with("simpan.yaml", "input_format: a.format", "a.format", Largest.FORMAT))
+            .zipIn(temp);
+    var crash = file("a.py", "input()\na = input().split()\nprint(max(int(a[1]), *map(int, a)))");
+    var slow =
+        file("b.py", "input()\na = list(map(int, input().split()))\nprint([max(a) for _ in a][0])");
+
+    var json = new ObjectMapper().readTree(simpan("judge", problem, crash, "--json").out());
+
+    assertThat(json.at("/explanation/line").asInt()).isEqualTo(3);
+    assertThat(simpan("judge", problem, slow).out())
+        .contains(said("growth.title"))
+        .containsPattern("B > *\\d+ ms \\|#{30}\\|");
+  }
+
+  @Test
+  void verifySaysWhetherAPackageCanBeExplainedAndWhatItLacks() throws IOException {
+    var validated = Largest.with("input_validators/check.py", Largest.VALIDATOR);
+
+    assertThat(simpan("verify", Largest.asZip(Largest.files()).zipIn(temp)).out())
+        .contains(said("readiness.not-ready"), said("readiness.no-inputs"));
+    assertThat(simpan("verify", Largest.asZip(validated).zipIn(temp)).out())
+        .contains(said("readiness.ready"), said("readiness.from-inferred"));
   }
 
   @Test

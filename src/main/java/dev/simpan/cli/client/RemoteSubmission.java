@@ -5,6 +5,7 @@ import dev.simpan.cli.terminal.ExplanationPrinter;
 import dev.simpan.cli.terminal.JudgementPrinter;
 import dev.simpan.cli.terminal.Terminal;
 import dev.simpan.core.explain.Counterexample;
+import dev.simpan.core.explain.growth.Growth;
 import dev.simpan.core.judge.TestResult;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.problem.engine.NamedMistake;
@@ -70,9 +71,22 @@ final class RemoteSubmission {
       explanation = fetch(path + "/explanation" + SEARCH_WAIT);
     }
     printMessage(explanation);
+    var printer = new ExplanationPrinter(out);
     if (has(explanation, "found")) {
-      new ExplanationPrinter(out).print(counterexample(explanation));
+      printer.print(counterexample(explanation));
     }
+    printer.printTimes(
+        explanation
+            .path("growth")
+            .valueStream()
+            .map(
+                point ->
+                    new Growth.Point(
+                        point.path("inputBytes").asLong(),
+                        point.path("timeMs").asInt(),
+                        null,
+                        /* overLimit= */ false))
+            .toList());
   }
 
   private JsonNode fetch(String route) throws ClientException, InterruptedException {

@@ -67,15 +67,26 @@ public final class ExplanationPrinter {
       print(found);
     }
     if (!explanation.growth().points().isEmpty()) {
-      print(explanation.growth());
+      print(explanation.growth().points(), explanation.growth().limitMs());
+      explanation.growth().reading().ifPresent(out::say);
     }
   }
 
-  private void print(Growth growth) {
+  /**
+   * A server tells neither the limit nor the reference's times, so the longest run fills the bar.
+   */
+  public void printTimes(List<Growth.Point> points) {
+    if (!points.isEmpty()) {
+      print(
+          points, Math.max(1, points.stream().mapToInt(Growth.Point::timeMs).max().orElseThrow()));
+    }
+  }
+
+  private void print(List<Growth.Point> points, int fullMs) {
     out.print("");
     out.say("growth.title");
-    for (Growth.Point point : growth.points()) {
-      int bar = BAR_WIDTH * Math.min(point.timeMs(), growth.limitMs()) / growth.limitMs();
+    for (Growth.Point point : points) {
+      int bar = BAR_WIDTH * Math.min(point.timeMs(), fullMs) / fullMs;
       String reference =
           point.referenceMs() == null
               ? ""
@@ -91,7 +102,6 @@ public final class ExplanationPrinter {
                   reference)
               .stripTrailing());
     }
-    growth.reading().ifPresent(out::say);
   }
 
   public void print(Counterexample found) {
