@@ -19,6 +19,7 @@ final class Candidates {
   private static final int GENERATOR_FAULTS_BORNE = 20;
   private static final int DRAWS_FOR_SHORTER = 40;
   private static final int MAIN_SHARE = 4;
+  private static final int MOST_TO_CHANGE = 200;
 
   /** A format makes its inputs in this JVM, outside the slots, and a large one takes much heap. */
   private static final Object ONE_LARGE_AT_A_TIME = new Object();
@@ -39,7 +40,7 @@ final class Candidates {
       this.share = share;
     }
 
-    void report(boolean newAndValid) {
+    private void report(boolean newAndValid) {
       useful = 0.8 * useful + (newAndValid ? 0.2 : 0.02);
     }
 
@@ -55,6 +56,10 @@ final class Candidates {
   private final BoxedTools tools;
   private final Random random;
   private final List<InputFormat> formats;
+
+  /** Where a rule is seldom met by chance, a change to an input that meets it often still does. */
+  private final List<String> valid;
+
   private final List<Maker> makers = new ArrayList<>();
   private Optional<Message> generatorFault = Optional.empty();
   private int faultsInARow;
@@ -63,6 +68,7 @@ final class Candidates {
     this.vetting = vetting;
     this.tools = tools;
     this.random = new Random(seed);
+    this.valid = new ArrayList<>(samples);
     this.formats = vetting.authored().map(List::of).orElse(vetting.inferred());
     if (vetting.generator().isPresent()) {
       makers.add(new Maker(this::generated, MAIN_SHARE));
@@ -74,9 +80,8 @@ final class Candidates {
     if (vetting.vouching() && vetting.authored().isEmpty() && !samples.isEmpty()) {
       makers.add(
           new Maker(
-              size ->
-                  SampleChanges.of(samples.get(random.nextInt(samples.size())), random.nextLong()),
-              1));
+              size -> SampleChanges.of(valid.get(random.nextInt(valid.size())), random.nextLong()),
+              2));
     }
   }
 
@@ -106,6 +111,13 @@ final class Candidates {
     Maker maker = choose();
     return new Draw(
         maker, maker.small.input(random.nextInt(1 + ceiling / 6, ceiling + 1)).orElse(""));
+  }
+
+  void report(Draw draw, boolean newAndValid) {
+    draw.maker().report(newAndValid);
+    if (newAndValid && valid.size() < MOST_TO_CHANGE) {
+      valid.add(draw.input());
+    }
   }
 
   /**

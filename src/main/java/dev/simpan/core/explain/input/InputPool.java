@@ -1,7 +1,9 @@
 package dev.simpan.core.explain.input;
 
 import dev.simpan.core.explain.run.SolvedInput;
+import dev.simpan.core.problem.fault.ProblemException;
 import dev.simpan.core.text.Message;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -24,6 +26,11 @@ final class InputPool {
 
   /** A program's output for an input. The reference is the program with no name. */
   private record Question(String program, String input) {}
+
+  @FunctionalInterface
+  interface Running {
+    Optional<String> output() throws ProblemException, IOException, InterruptedException;
+  }
 
   private final List<SolvedInput> sequence = new ArrayList<>();
   private final Set<String> inSequence = new HashSet<>();
@@ -73,15 +80,23 @@ final class InputPool {
     return sequence.stream().map(SolvedInput::input).filter(in -> in.length() < length).toList();
   }
 
-  /** Null if it is not known. Empty if there is no output, or the input is invalid. */
-  @SuppressWarnings("NullableOptional")
-  synchronized @Nullable Optional<String> output(String program, String input) {
-    return outputs.get(new Question(program, input));
+  /** Empty if there is no output, or the input is invalid. It is worked out only if not known. */
+  Optional<String> output(String program, String input, Running run)
+      throws ProblemException, IOException, InterruptedException {
+    var question = new Question(program, input);
+    synchronized (this) {
+      if (outputs.containsKey(question)) {
+        return outputs.get(question);
+      }
+    }
+    Optional<String> output = run.output();
+    keepOutput(question, output);
+    return output;
   }
 
-  synchronized void keepOutput(String program, String input, Optional<String> output) {
-    if (makeRoom(input, output.orElse(""))) {
-      outputs.put(new Question(program, input), output);
+  private synchronized void keepOutput(Question question, Optional<String> output) {
+    if (makeRoom(question.input(), output.orElse(""))) {
+      outputs.put(question, output);
     }
   }
 

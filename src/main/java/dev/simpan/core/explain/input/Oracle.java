@@ -60,27 +60,21 @@ final class Oracle {
   /** Empty if anything refuses the input, or the reference does not solve it within the limits. */
   Optional<SolvedInput> solved(String input)
       throws ProblemException, IOException, InterruptedException {
-    Optional<String> answer = pool.output(REFERENCE, input);
-    if (answer == null) {
-      answer =
-          isValid(input) && !isHiddenTest(input)
-              ? outputOf(reference(), input, problem.limits().timeMs())
-              : Optional.empty();
-      pool.keepOutput(REFERENCE, input, answer);
-    }
-    return answer.map(expected -> new SolvedInput(input, expected));
+    int timeMs = problem.limits().timeMs();
+    InputPool.Running answering =
+        () ->
+            isValid(input) && !isHiddenTest(input)
+                ? outputOf(reference(), input, timeMs)
+                : Optional.empty();
+    return pool.output(REFERENCE, input, answering)
+        .map(expected -> new SolvedInput(input, expected));
   }
 
   /** Empty if it crashes, or does not end soon. */
   Optional<String> wrongOutput(SearchAids.KnownMistake mistake, String input)
       throws ProblemException, IOException, InterruptedException {
-    Optional<String> output = pool.output(mistake.id(), input);
-    if (output == null) {
-      output =
-          outputOf(mistake.program(), input, ProgramUnderTest.cutOffMs(problem.limits(), input));
-      pool.keepOutput(mistake.id(), input, output);
-    }
-    return output;
+    int timeMs = ProgramUnderTest.cutOffMs(problem.limits(), input);
+    return pool.output(mistake.id(), input, () -> outputOf(mistake.program(), input, timeMs));
   }
 
   /** Whether the checker accepts the answer, and the other solutions give it too. */

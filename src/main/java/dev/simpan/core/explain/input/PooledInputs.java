@@ -97,7 +97,7 @@ public final class PooledInputs implements InputSource {
       boolean novel = !input.isEmpty() && !pool.holds(input) && unpooled.add(input.hashCode());
       repeats = novel ? 0 : repeats + 1;
       Optional<SolvedInput> solved = novel ? oracle.solved(input) : Optional.empty();
-      draw.maker().report(solved.isPresent());
+      candidates.report(draw, solved.isPresent());
       return solved;
     }
   }

@@ -1,6 +1,7 @@
 package dev.simpan.core.explain.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.simpan.core.explain.run.OutputChecker;
 import dev.simpan.core.explain.run.ProgramRunner.Execution;
@@ -23,8 +24,10 @@ import dev.simpan.core.text.Message;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -34,6 +37,7 @@ final class Vetter {
   private static final int SOLUTIONS_TO_AGREE = 3;
   private static final int TESTS_FOR_THE_REFERENCE = 12;
   private static final int TESTS_FOR_OTHERS = 3;
+  private static final Duration ALIKE_WITHIN = Duration.ofMillis(60);
   private static final int INFERRED_FROM_BYTES = 3 << 20;
   private static final int MAX_TRIED_BYTES = 256 * 1024;
 
@@ -43,7 +47,7 @@ final class Vetter {
   private static final Pattern NOT_A_PROGRAM =
       Pattern.compile("(?i)(readme|licen[cs]e).*|.*\\.(md|txt|ya?ml)");
 
-  /** Those that start soonest first, since the reference runs on every input. */
+  /** Those that start soonest first. */
   private static final List<String> LANGUAGES = List.of("c", "cpp", "java");
 
   private final JudgeCore core;
@@ -159,36 +163,49 @@ final class Vetter {
     }
   }
 
+  /** The quickest first, since it runs on every input. */
   private List<Path> solutions() throws IOException, InterruptedException {
-    var passing = new ArrayList<Path>();
+    var times = new LinkedHashMap<Path, Duration>();
     for (Path solution : definition.solutionsPreferring(LANGUAGES)) {
-      int tests = passing.isEmpty() ? TESTS_FOR_THE_REFERENCE : TESTS_FOR_OTHERS;
-      if (passing.size() < SOLUTIONS_TO_AGREE && passes(solution, tests)) {
-        passing.add(solution);
+      if (times.size() < SOLUTIONS_TO_AGREE) {
+        quickestRun(solution, TESTS_FOR_OTHERS).ifPresent(time -> times.put(solution, time));
       }
+    }
+    var passing = new ArrayList<>(times.keySet());
+    passing.sort(
+        Comparator.comparing(
+            solution -> requireNonNull(times.get(solution)).dividedBy(ALIKE_WITHIN)));
+    while (!passing.isEmpty() && quickestRun(passing.get(0), TESTS_FOR_THE_REFERENCE).isEmpty()) {
+      passing.remove(0);
     }
     return passing;
   }
 
-  private boolean passes(Path solution, int tests) throws IOException, InterruptedException {
+  /** Empty unless it passes that many of the smallest tests. */
+  private Optional<Duration> quickestRun(Path solution, int tests)
+      throws IOException, InterruptedException {
     String name = definition.nameOf(solution);
     var checker = new OutputChecker(core, problem);
+    var slots = core.sandbox().slots();
+    var times = new ArrayList<Duration>();
     try {
       core.programs().program(solution, Priority.BACKGROUND);
       for (TestCase test : smallTests.stream().limit(tests).toList()) {
         var example = SolvedInput.of(test);
+        Duration before = slots.heldByThisThread();
         Execution run =
             programs.runQuickly(solution, example.input(), 2 * problem.limits().timeMs());
+        times.add(slots.heldByThisThread().minus(before));
         if (run.outcome() != RunResult.Outcome.OK
             || !checker.like(test).accepts(example, run.output())) {
           remarks.add(Message.of("readiness.solution-fails", name, test.name()));
-          return false;
+          return Optional.empty();
         }
       }
-      return true;
+      return Optional.of(times.stream().min(Comparator.naturalOrder()).orElse(Duration.ZERO));
     } catch (ProblemException e) {
       remarks.add(about(name, e));
-      return false;
+      return Optional.empty();
     }
   }
 

@@ -194,12 +194,12 @@ final class CandidateWriter {
                 + ".."
                 + name(vertices, "n")
                 + (first == 0 ? "-1" : ""));
-        conditions.addAll(relations.comparisons(field, vertices));
+        conditions.addAll(relations.conditions(field, vertices));
       } else if (FieldRelations.isNumber(field)) {
         FieldLink ceiling = FieldRelations.ceilingOf(field);
         declared.add(
             name(field, isSize(field) ? "nmkq" : letters) + ":" + number(field, ceiling, rows));
-        conditions.addAll(relations.comparisons(field, ceiling == null ? null : ceiling.other));
+        conditions.addAll(relations.conditions(field, ceiling == null ? null : ceiling.other));
       } else {
         ObservedField length = FieldRelations.lengthOf(field);
         String domain = strings.write(field.values, length == null ? null : name(length, "n"));

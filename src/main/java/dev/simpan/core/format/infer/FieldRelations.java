@@ -93,9 +93,12 @@ final class FieldRelations {
     return link.isUsable() && field.values.count > 0 && isNumber(field) && isNumber(link.other);
   }
 
-  /** Comparisons with earlier fields, besides the one with its ceiling. */
-  List<String> comparisons(ObservedField field, @Nullable ObservedField ceiling) {
+  /** Whether it is prime, and its comparisons with earlier fields other than its ceiling. */
+  List<String> conditions(ObservedField field, @Nullable ObservedField ceiling) {
     var found = new ArrayList<String>();
+    if (field.values.arePrimes() && !looseness.isAtLeast(Looseness.FEW_RULES)) {
+      found.add("prime(" + names.apply(field) + ")");
+    }
     long enough = looseness == Looseness.STRICT ? 4 : ENOUGH;
     if (looseness.isAtLeast(Looseness.FEW_RULES) || field.values.count < enough) {
       return found;

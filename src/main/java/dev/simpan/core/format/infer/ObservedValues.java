@@ -1,6 +1,7 @@
 package dev.simpan.core.format.infer;
 
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -15,6 +16,11 @@ final class ObservedValues {
 
   private static final int MAX_NUMBER = 110;
 
+  /** Fewer different primes may be chance, and more need not be tried. */
+  private static final int FEWEST_PRIMES = 6;
+
+  private static final int PRIMES_TRIED = 1000;
+
   final Set<String> words = new TreeSet<>();
   final BitSet firstLetters = new BitSet();
   final BitSet laterLetters = new BitSet();
@@ -28,6 +34,7 @@ final class ObservedValues {
   boolean numbers = true;
   int leastDigits = Integer.MAX_VALUE;
   int mostDigits;
+  private boolean primes = true;
   private long leastInteger = Long.MAX_VALUE;
   private long mostInteger = Long.MIN_VALUE;
   private @Nullable BigDecimal leastOther;
@@ -54,6 +61,10 @@ final class ObservedValues {
       leastInteger = Math.min(leastInteger, integer);
       mostInteger = Math.max(mostInteger, integer);
       leastDigits = 0;
+      primes =
+          primes
+              && integer > 1
+              && (count > PRIMES_TRIED || BigInteger.valueOf(integer).isProbablePrime(20));
     } else if (numbers) {
       addOther(token);
     }
@@ -61,6 +72,10 @@ final class ObservedValues {
 
   boolean areIntegers() {
     return numbers && mostDigits == 0;
+  }
+
+  boolean arePrimes() {
+    return primes && areIntegers() && leastOther == null && words.size() >= FEWEST_PRIMES;
   }
 
   BigDecimal least() {

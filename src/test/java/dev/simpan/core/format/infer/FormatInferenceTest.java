@@ -22,6 +22,7 @@ class FormatInferenceTest {
       strings = {
         "n:1..100\na[n]:-1e9..1e9\n",
         "n:1..100\na[n]:1..n\nassert distinct(a)\n",
+        "a:2..1e6\nassert prime(a)\n",
         "n:1..100\na[n]:1..1000\nassert sorted(a)\n",
         "n:1..100\nn-1 times: u:1..n v:1..n\nassert tree(u, v)\n",
         "n:2..100\na[n-1]:1..n\nassert tree(a)\n",
