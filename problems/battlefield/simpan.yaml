@@ -1,3 +1,4 @@
+difficulty: 3
 engine: battlefield.BattlefieldEngine
 comparison: lines
 generated:

@@ -1,1 +1,2 @@
+difficulty: 2
 input_format: input.format

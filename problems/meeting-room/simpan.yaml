@@ -1,3 +1,4 @@
+difficulty: 2
 generator: {program: generators/gen.py, max_size: 5000}
 mistakes:
   - id: earliest-start-first

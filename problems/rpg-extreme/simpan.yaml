@@ -1,3 +1,4 @@
+difficulty: 5
 engine: rpgextreme.RpgExtremeEngine
 comparison: lines
 # The seeds are chosen, so check that the names still fit after any change to the generator.

@@ -200,6 +200,50 @@ paths:
         "404": {$ref: "#/components/responses/NotFound"}
         default: {$ref: "#/components/responses/Other"}
 
+  /api/v1/problems/{slug}/input-format:
+    get:
+      operationId: getInputFormat
+      tags: [Publishing]
+      summary: Get a problem's input format, or the proposal for one
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/slug"
+      responses:
+        "200":
+          description: That of the published revision.
+          content: {application/json: {schema: {$ref: "#/components/schemas/InputFormatText"}}}
+        "401": {$ref: "#/components/responses/NoToken"}
+        "403": {$ref: "#/components/responses/AdminsOnly"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Other"}
+    put:
+      operationId: confirmInputFormat
+      tags: [Publishing]
+      summary: Confirm an input format
+      description: It begins a revision, which is rejected if the format has an error or refuses a test, and is published as any other.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/slug"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [text]
+              properties:
+                text: {type: string}
+      responses:
+        "202":
+          description: The revision is being checked.
+          content: {application/json: {schema: {$ref: "#/components/schemas/NewRevision"}}}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/NoToken"}
+        "403": {$ref: "#/components/responses/AdminsOnly"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/HasEngine"}
+        default: {$ref: "#/components/responses/Other"}
+
   /api/v1/problems/{slug}/submissions:
     post:
       operationId: submit
@@ -460,6 +504,9 @@ components:
     Taken:
       description: The username is taken, in whatever letter case.
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/ProblemDetails"}}}
+    HasEngine:
+      description: The problem has an engine, which takes the place of an input format.
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/ProblemDetails"}}}
     NotPublishable:
       description: It is rejected or still being checked, or another revision was published since it began.
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/ProblemDetails"}}}
@@ -519,7 +566,7 @@ components:
         title: {type: string}
     Problem:
       type: object
-      required: [slug, title, revision, timeLimitMs, memoryLimitMiB, testCount, samples]
+      required: [slug, title, revision, timeLimitMs, memoryLimitMiB, testCount, samples, tags, difficulty]
       properties:
         slug: {type: string}
         title: {type: string}
@@ -528,6 +575,8 @@ components:
         memoryLimitMiB: {type: integer}
         testCount: {type: integer, description: Samples included.}
         samples: {type: array, items: {$ref: "#/components/schemas/Sample"}}
+        tags: {type: array, items: {type: string}}
+        difficulty: {type: [integer, "null"], description: From 1 to 5.}
     Access:
       type: object
       required: [visible, explanations, answers]
@@ -629,6 +678,12 @@ components:
         timeMs: {type: [integer, "null"]}
         memoryKiB: {type: [integer, "null"], format: int64}
         message: {type: string}
+    InputFormatText:
+      type: object
+      required: [text, confirmed]
+      properties:
+        text: {type: [string, "null"], description: "Unless it is confirmed, what the tests and the statement suggest. Null if they suggest nothing."}
+        confirmed: {type: boolean}
     NewRevision:
       type: object
       required: [slug, revision]

@@ -445,7 +445,7 @@
     #include <bits/stdc++.h>
     using namespace std;
     int main() {
-      int a, b; cin >> a >> b; // here
+      int a = 1, b = 3; cin >> a >> b; // here
       cout << a % b << endl;
     }
 

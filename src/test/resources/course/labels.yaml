@@ -212,7 +212,7 @@
   verdict: RE
   mistake: recursion passes Python's limit on a deep tree
   names: []
-  line: 18
+  line: [18, 19] # At just the limit, it is the call of max that passes it.
 - program: tree-diameter/uncaught/from_every_vertex.cpp
   verdict: TLE
   mistake: searches from every vertex

@@ -148,13 +148,18 @@ public final class LineReader {
     return new InvalidInputException(line, constraint);
   }
 
-  /** The start of a piece of input, with all but printable ASCII spelled out. */
+  /** The start of a piece of input, with what is unseen or looks like ASCII spelled out. */
   public static String quote(String text) {
     var quoted = new StringBuilder("\"");
     text.codePoints()
         .limit(QUOTED_CHARACTERS)
-        .mapToObj(c -> c >= ' ' && c <= '~' ? Character.toString(c) : "<U+%04X>".formatted(c))
+        .mapToObj(c -> isPlain(c) ? Character.toString(c) : "<U+%04X>".formatted(c))
         .forEach(quoted::append);
     return quoted + (text.codePointCount(0, text.length()) > QUOTED_CHARACTERS ? "...\"" : "\"");
+  }
+
+  private static boolean isPlain(int letter) {
+    boolean hangul = (letter >= '가' && letter <= '힣') || (letter >= 'ㄱ' && letter <= 'ㅣ');
+    return (letter >= ' ' && letter <= '~') || hangul || Character.isIdeographic(letter);
   }
 }

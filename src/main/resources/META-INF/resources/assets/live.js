@@ -3,6 +3,8 @@ const OPENING_MS = 5000;
 /** A cut cable raises no error, and scripts see no heartbeat, so a silent stream is opened anew. */
 const SILENCE_MS = 20_000;
 const ENDED = "live-ended";
+/** Sent to a part that is being taken off the page, so that its stream is closed. */
+export const DROPPED = "live-dropped";
 
 /** @type {WeakMap<HTMLElement, string>} */
 const shown = new WeakMap();
@@ -48,6 +50,7 @@ function listen(part, enhance) {
   let silence = setTimeout(restart, SILENCE_MS);
   document.addEventListener("visibilitychange", restart);
   addEventListener("offline", restart);
+  part.addEventListener(DROPPED, stop, { once: true });
 
   /** @param {MessageEvent<string>} event */
   const show = (event) => {

@@ -47,15 +47,16 @@ const SPELLINGS = [
   [/(?<=\\begin\{array\}\{[^\n]{0,60})@\{[^{}]*\}/g, ""],
 ];
 
-/** Draws a statement's formulas. KaTeX is fetched only by a page that has one. */
-export async function typesetFormulas() {
-  const formulas = document.querySelectorAll(".statement .math");
-  if (formulas.length === 0) return;
+const styles = Object.assign(document.createElement("link"), { rel: "stylesheet", href: `${KATEX}.min.css` });
 
-  const styles = document.createElement("link");
-  styles.rel = "stylesheet";
-  styles.href = `${KATEX}.min.css`;
-  document.head.append(styles);
+/**
+ * Draws a statement's formulas. KaTeX is fetched only by a page that has one.
+ * @param {ParentNode} root
+ */
+export async function typesetFormulas(root) {
+  const formulas = root.querySelectorAll(".statement .math");
+  if (formulas.length === 0) return;
+  if (!styles.isConnected) document.head.append(styles);
 
   /** @type {{render(tex: string, target: Element, options: object): void}} */
   const katex = await import(`${KATEX}.mjs`);

@@ -23,7 +23,7 @@ export function enhance(root) {
   for (const part of root.querySelectorAll("[data-live]")) {
     if (part instanceof HTMLElement) follow(part, enhance);
   }
+  typesetFormulas(root);
 }
 
 enhance(document);
-typesetFormulas();

@@ -18,6 +18,7 @@ import java.util.logging.Level;
 import java.util.stream.Stream;
 import org.awaitility.Awaitility;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.OutputType;
 import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
@@ -94,6 +95,11 @@ public final class Browser implements AutoCloseable {
 
   public void click(String selector) {
     find(selector).click();
+  }
+
+  /** Uses a link or a button by keyboard. */
+  public void press(String selector) {
+    find(selector).sendKeys(Keys.ENTER);
   }
 
   /** Sets a field at once, as pasting does. */

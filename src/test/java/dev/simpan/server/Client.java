@@ -121,7 +121,11 @@ public record Client(TestServer server, String name, Map<String, String> headers
 
   /** Submits Java, and gives the submission's id. */
   public long submit(String slug, String source) {
-    var form = new Multipart().file("source", "Main.java", source);
+    return submit(slug, "Main.java", source);
+  }
+
+  public long submit(String slug, String fileName, String source) {
+    var form = new Multipart().file("source", fileName, source);
     return post("/api/v1/problems/" + slug + "/submissions", form)
         .expect(202)
         .json()
@@ -150,6 +154,15 @@ public record Client(TestServer server, String name, Map<String, String> headers
         .until(
             () ->
                 !get("/api/v1/submissions/" + id).json().path("status").asText().equals("queued"));
+  }
+
+  /** Once its search has ended. */
+  public JsonNode explanation(long id) {
+    return Awaitility.await()
+        .atMost(Duration.ofMinutes(3))
+        .until(
+            () -> get("/api/v1/submissions/" + id + "/explanation?wait=30").json(),
+            reply -> !reply.path("status").asText().equals("searching"));
   }
 
   public String verdict(long id) {

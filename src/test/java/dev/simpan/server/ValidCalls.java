@@ -2,6 +2,7 @@ package dev.simpan.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.simpan.core.explain.Largest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.util.HashMap;
 import java.util.List;
@@ -41,6 +42,7 @@ final class ValidCalls {
             author.run(problem.slug(), Doubling.RIGHT, "1")));
     values.putAll(Map.of("number", 1, "revision", 1, "side", "in", "code", "ko", "token", 0));
     values.putAll(Map.of("action", "signup", "name", "picture.svg", "user", newAccount()));
+    values.putAll(Map.of("tab", "statement", "panel", "preview-en"));
   }
 
   List<Client> people() {
@@ -88,6 +90,13 @@ final class ValidCalls {
               path,
               new Multipart()
                   .file("package", Client.unique("a") + ".zip", Doubling.zip(Doubling.files())));
+      case "PUT /api/v1/problems/{slug}/input-format" -> {
+        String plain =
+            fill(template, Map.of("slug", Doubling.create(admin, Largest.files()).slug()));
+        yield who -> who.putJson(plain, Map.of("text", Largest.FORMAT));
+      }
+      case "POST /admin/new" -> multipart(path, new Multipart().field("title", "A"));
+      case "POST /admin/problems/{slug}/edit/{tab}" -> multipart(path, new Multipart());
       case "POST /admin/compose" -> multipart(path, written());
       case "POST /admin/problems/{slug}" ->
           multipart(path, new Multipart().field("action", "show"));
@@ -96,6 +105,7 @@ final class ValidCalls {
               path,
               new Multipart().field("publications", 1).field("title", "A").field("markdown", "B"));
       case "POST /admin/problems/{slug}/revisions/{number}/again",
+          "POST /admin/problems/{slug}/revisions/{number}/reopen",
           "POST /admin/problems/{slug}/revisions/{number}/discard" -> {
         String draft = fill(template, Map.of("number", problem.upload(Map.of("a.in", "8\n"))));
         yield who -> who.post(draft);

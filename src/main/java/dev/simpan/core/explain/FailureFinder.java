@@ -48,7 +48,7 @@ final class FailureFinder {
 
   Optional<Observation> next(Predicate<Observation> wanted, SearchBudget effort)
       throws ProblemException, IOException, InterruptedException {
-    while (effort.isLeft()) {
+    while (effort.isLeft() || !caughtOthers.isEmpty()) {
       boolean known = !caughtOthers.isEmpty();
       Optional<SolvedInput> example =
           known ? inputSource.solved(caughtOthers.remove()) : inputSource.next(effort);

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -21,6 +22,10 @@ import java.util.stream.Stream;
  * @param remarks on what cannot be used, and on programs of the package that disagree
  */
 public record Readiness(boolean ready, List<Message> summary, List<Message> remarks) {
+  /** The keys of what {@link #lackOf} says. */
+  public static final Set<String> LACKS =
+      Set.of("readiness.no-solution", "readiness.no-inputs", "readiness.neither");
+
   private static final int INPUTS_TRIED = 20;
 
   /** More than are needed, for a source whose inputs are often invalid. */

@@ -37,6 +37,7 @@ final class FormatWalk {
   private final FieldReader reader;
   private final RuleLedger[] ledgers;
   private final @Nullable InputTape tape;
+  private @Nullable BoundCoverage coverage;
   private long paidFor;
 
   /** Fills the tape, if there is one. */
@@ -47,6 +48,11 @@ final class FormatWalk {
     this.reader = new FieldReader(cursor, bindings);
     this.ledgers = new RuleLedger[model.rules().size()];
     this.tape = tape;
+  }
+
+  FormatWalk watchedBy(BoundCoverage watcher) {
+    coverage = watcher;
+    return this;
   }
 
   Optional<Violation> run() throws IOException {
@@ -85,6 +91,9 @@ final class FormatWalk {
   private void step(FormatStep step) throws IOException, FormatMismatch {
     if (step instanceof ReadField read) {
       Object value = reader.read(read.field());
+      if (coverage != null) {
+        coverage.noteField(read.field(), value, bindings);
+      }
       bindings.set(read.field(), value);
       if (tape != null) {
         tape.add(step, value);
@@ -150,6 +159,9 @@ final class FormatWalk {
       }
       block(loop.body(), loop.index(), row++);
       endRow(rows);
+    }
+    if (coverage != null) {
+      coverage.noteCount(loop.count(), row, bindings);
     }
   }
 

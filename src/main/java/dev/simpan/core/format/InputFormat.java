@@ -1,6 +1,7 @@
 package dev.simpan.core.format;
 
 import dev.simpan.core.format.generate.FormatGenerator;
+import dev.simpan.core.format.model.FormatBound;
 import dev.simpan.core.format.model.FormatModel;
 import dev.simpan.core.format.model.InputTape;
 import dev.simpan.core.format.shrink.FormatShrinker;
@@ -57,6 +58,16 @@ public final class InputFormat {
    */
   public Optional<String> generateLarge(long seed, int size) {
     return generator.generate(seed, size, true);
+  }
+
+  /** An input that aims at the bound: a large one for an upper bound, and else a small one. */
+  public Optional<String> generateAt(FormatBound bound, long seed) {
+    return generator.generateAt(bound, seed);
+  }
+
+  /** With no input read yet. */
+  public BoundCoverage newCoverage() {
+    return new BoundCoverage(model);
   }
 
   /** About the size at which {@link #generateLarge} reaches the bounds, and at most a million. */

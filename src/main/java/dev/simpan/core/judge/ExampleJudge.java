@@ -91,7 +91,7 @@ final class ExampleJudge {
   }
 
   /** The format has no MLE or OLE; both count as a crash, and endless output as a wrong one too. */
-  private static boolean keeps(ExpectedVerdict promise, Verdict verdict) {
+  static boolean keeps(ExpectedVerdict promise, Verdict verdict) {
     return switch (promise) {
       case ACCEPTED -> verdict == Verdict.AC;
       case WRONG_ANSWER -> verdict == Verdict.WA || verdict == Verdict.OLE;

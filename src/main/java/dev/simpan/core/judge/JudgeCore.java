@@ -4,6 +4,7 @@ import dev.simpan.core.language.toolchain.Toolchain;
 import dev.simpan.core.language.toolchain.ToolchainSettings;
 import dev.simpan.core.problem.archive.UploadLimits;
 import dev.simpan.core.problem.compare.Checkers;
+import dev.simpan.core.problem.edit.DraftCheck;
 import dev.simpan.core.problem.engine.Engines;
 import dev.simpan.core.problem.load.PackageLoader;
 import dev.simpan.core.problem.program.PackagePrograms;
@@ -24,6 +25,7 @@ public final class JudgeCore implements AutoCloseable {
   private final PackageLoader loader;
   private final TestIntake intake;
   private final Verifier verifier;
+  private final DraftCheck draftCheck;
 
   /** Takes over the sandbox and the toolchain, and closes them with itself. */
   public JudgeCore(Sandbox sandbox, Toolchain toolchain, UploadLimits limits) {
@@ -38,6 +40,7 @@ public final class JudgeCore implements AutoCloseable {
     var converter = new StatementConverter(sandbox);
     this.loader = new PackageLoader(programs, references, engines, checkers, converter, limits);
     this.intake = new TestIntake(references, engines, checkers, limits);
+    this.draftCheck = new DraftCheck(references, checkers, programs);
     this.verifier = new Verifier(loader, intake, programs, judge);
   }
 
@@ -84,6 +87,10 @@ public final class JudgeCore implements AutoCloseable {
 
   public TestIntake intake() {
     return intake;
+  }
+
+  public DraftCheck draftCheck() {
+    return draftCheck;
   }
 
   public Verifier verifier() {

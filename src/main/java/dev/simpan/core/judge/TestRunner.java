@@ -14,7 +14,6 @@ import dev.simpan.core.text.Message;
 import dev.simpan.core.text.SafeText;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Runs a program once, in a new process, and checks its output outside that box. */
@@ -81,20 +80,8 @@ public final class TestRunner {
           case OLE -> Verdict.OLE;
           case RE -> Verdict.RE;
         };
-    var details = verdict == Verdict.RE ? crashDetails(run.details()) : List.<Message>of();
+    var details = verdict == Verdict.RE ? run.details().words() : List.<Message>of();
     return new TestRun(verdict, run, head(output), null, details, restsOnAnswer);
-  }
-
-  private static List<Message> crashDetails(RunResult.Details crash) {
-    var details = new ArrayList<Message>();
-    if (!crash.exceptionClass().isEmpty()) {
-      String message = crash.exceptionMessage().isEmpty() ? "" : ": " + crash.exceptionMessage();
-      details.add(Message.verbatim(crash.exceptionClass() + message));
-    }
-    if (crash.exitCode() != 0) {
-      details.add(Message.of("judge.exit-code", crash.exitCode()));
-    }
-    return details;
   }
 
   private static String head(Path output) throws IOException {

@@ -1,6 +1,7 @@
 package dev.simpan.core.judge;
 
 import dev.simpan.core.language.Language;
+import dev.simpan.core.language.program.SourceMark;
 import dev.simpan.core.problem.ExampleSubmission;
 import dev.simpan.core.problem.ExpectedVerdict;
 import dev.simpan.core.problem.Limits;
@@ -30,6 +31,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Tries a problem with its own example submissions, before any learner meets it. */
@@ -130,6 +132,16 @@ public final class Verifier {
     return log.findings();
   }
 
+  /** Holds these examples to their promises, under the limits that a learner gets. */
+  public Verification checkExamples(
+      Problem problem, List<ExampleSubmission> examples, ProgressListener progress)
+      throws IOException, InterruptedException {
+    var log = new FaultLog();
+    var results =
+        judgeAll(problem, examples, each -> exampleJudge.judge(problem, each), log, progress);
+    return new Verification(Optional.of(problem), log.findings(), results);
+  }
+
   private List<ExampleResult> judgeAccepted(
       Problem problem, FaultLog log, ProgressListener progress)
       throws IOException, InterruptedException {
@@ -199,6 +211,11 @@ public final class Verifier {
       log.warn(file, Message.of("verify.unknown-folder", judgement.verdict()));
     } else if (!result.kept()) {
       log.warn(file, brokenPromise(judgement));
+      if (judgement.verdict() == Verdict.RE && failure != null) {
+        int line = judgement.marks().stream().mapToInt(SourceMark::line).findFirst().orElse(0);
+        Stream.concat(judgement.notes().stream(), failure.details().stream())
+            .forEach(said -> log.warn(file, line, said));
+      }
     } else if (result.promise() == ExpectedVerdict.ACCEPTED) {
       warnIfNearLimits(problem.limits(), language, file, judgement, log);
     }

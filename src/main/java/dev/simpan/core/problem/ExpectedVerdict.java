@@ -13,7 +13,7 @@ public enum ExpectedVerdict {
   /** The folder is not one that the format knows. */
   NONE;
 
-  static ExpectedVerdict ofFolder(String folder) {
+  public static ExpectedVerdict ofFolder(String folder) {
     return Arrays.stream(values())
         .filter(promise -> promise.name().equalsIgnoreCase(folder))
         .findFirst()

@@ -1,5 +1,7 @@
 package dev.simpan.core.problem;
 
+import dev.simpan.core.language.Language;
+import dev.simpan.core.text.UiLanguage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -20,6 +22,7 @@ public final class PackageLayout {
   public static final String SUBMISSIONS = "submissions";
   public static final String SUBMISSIONS_YAML = "submissions/submissions.yaml";
   public static final String ATTACHMENTS = "attachments";
+  public static final String STARTERS = "starters";
   public static final String STATEMENT = "statement";
   public static final String INPUT_VALIDATORS = "input_validators";
   public static final String OUTPUT_VALIDATOR = "output_validator";
@@ -39,6 +42,16 @@ public final class PackageLayout {
       List.of(INPUT_VALIDATORS, "input_format_validators");
 
   private PackageLayout() {}
+
+  /** The source that a learner's editor begins with. */
+  public static String starter(Language language) {
+    return STARTERS + "/" + language.id() + "/" + language.defaultFileName();
+  }
+
+  /** The Markdown that is shown below a sample, which is counted from 1. */
+  public static String sampleNote(int sample, UiLanguage uiLanguage) {
+    return STATEMENT + "/sample-" + sample + "." + uiLanguage.code() + ".md";
+  }
 
   /** What a folder holds, by name, less what the format says to ignore. None if it is missing. */
   public static List<Path> children(Path folder) {

@@ -31,7 +31,15 @@ final class PackageReader {
                   + " constants validation validator_flags grading scoring")
               .split(" ", -1));
   private static final Set<String> SIMPAN_KEYS =
-      Set.of("engine", "comparison", "generated", "generator", "input_format", "mistakes");
+      Set.of(
+          "engine",
+          "comparison",
+          "generated",
+          "generator",
+          "input_format",
+          "mistakes",
+          "difficulty",
+          "name");
 
   private final Path folder;
   private final FaultLog log;
@@ -65,6 +73,7 @@ final class PackageReader {
     return new ProblemPackage(
         folder,
         titles(found),
+        labels(),
         statements,
         new LimitsReader(folder, ini, log).read(problem.get("limits"), legacy),
         checking,
@@ -87,9 +96,10 @@ final class PackageReader {
     for (var statement : statements) {
       StatementFinder.titleIn(statement).ifPresent(t -> titles.put(statement.language(), t));
     }
-    var name = problem.get("name");
-    var declared = name.isMap() ? name.entries() : Map.of("en", name);
-    declared.forEach((language, title) -> title.text().ifPresent(t -> titles.put(language, t)));
+    for (YamlValue name : List.of(simpan.get("name"), problem.get("name"))) {
+      var declared = name.isMap() ? name.entries() : Map.of("en", name);
+      declared.forEach((language, title) -> title.text().ifPresent(t -> titles.put(language, t)));
+    }
     if (titles.isEmpty()) {
       ini.get("name").ifPresent(title -> titles.put("en", title));
     }
@@ -102,6 +112,13 @@ final class PackageReader {
       }
     }
     return titles;
+  }
+
+  /** Keywords of any shape opened in a release that did not read them, so none is a fault. */
+  private Labels labels() {
+    var unchecked = YamlValue.read(folder.resolve(PROBLEM_YAML), PROBLEM_YAML, new FaultLog());
+    double difficulty = simpan.get("difficulty").number(1, Labels.HARDEST).orElse(0.0);
+    return new Labels(unchecked.get("keywords").words(), (int) difficulty);
   }
 
   private OutputCheck checking(boolean legacy) {

@@ -25,6 +25,7 @@ import java.util.TreeMap;
 public record ProblemPackage(
     Path folder,
     Map<String, String> titles,
+    Labels labels,
     Map<String, Statement> statements,
     DeclaredLimits limits,
     OutputCheck checking,
@@ -83,7 +84,7 @@ public record ProblemPackage(
 
   public ProblemPackage withTitles(Map<String, String> others) {
     return new ProblemPackage(
-        folder, others, statements, limits, checking, engine, aids, validators, examples);
+        folder, others, labels, statements, limits, checking, engine, aids, validators, examples);
   }
 
   /** With limits that were derived or edited, for its reference solution to run under. */
@@ -91,6 +92,7 @@ public record ProblemPackage(
     return new ProblemPackage(
         folder,
         titles,
+        labels,
         statements,
         limits.replacedBy(others),
         checking,

@@ -50,6 +50,11 @@ public class SubmissionAccess {
     return problems.mayManage(viewer) ? Optional.empty() : Optional.of(List.of(viewer.id()));
   }
 
+  /** A condition on the table {@code account}: whether its work counts in reports on a class. */
+  public static String countsAsLearner() {
+    return "not account.admin";
+  }
+
   Optional<FeedbackPolicy> feedback(Viewer viewer, Work work) {
     if (authorsKnownTo(viewer).filter(known -> !known.contains(work.author())).isPresent()) {
       return Optional.empty();

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.problem.engine.NamedMistake;
 import dev.simpan.core.text.Message;
+import dev.simpan.server.access.SubmissionAccess;
 import dev.simpan.server.catalog.PublishedProblem;
 import dev.simpan.server.database.Sql;
 import dev.simpan.server.explanation.SearchPolicy;
@@ -30,9 +31,11 @@ class ClassMistakes {
         select e.*, s.account_id,
           case when e.mistake like 'format-%' then 'format' else e.mistake end as rule
         from submission s join explanation e on e.submission_id = s.id and e.verdict = s.verdict
-        where s.problem_id = ? and s.id >= ? and e.submission_id >= ? and e.basis = ?
-      )
-      """;
+          join account on account.id = s.account_id
+        where s.problem_id = ? and s.id >= ? and e.submission_id >= ? and e.basis = ? and
+      """
+          + SubmissionAccess.countsAsLearner()
+          + ")\n";
 
   private final SearchPolicy policy;
   private final RecentSubmissions recent;
@@ -82,8 +85,12 @@ class ClassMistakes {
 
   public record Attempt(long id, String author) {}
 
-  /** How far the search of accepted submissions has come. */
-  public record Accepted(long total, long searched, long wrong) {}
+  /**
+   * How far the search of accepted submissions has come.
+   *
+   * @param thin those that ran on too few inputs to count as searched
+   */
+  public record Accepted(long total, long searched, long wrong, long thin) {}
 
   public record WronglyAccepted(
       long id, String author, Verdict verdict, @Nullable NamedMistake mistake, boolean inputKept) {}
@@ -171,11 +178,18 @@ class ClassMistakes {
     return sql.first(
             CURRENT
                 + """
-                select count(*), count(*) filter (where status in ('FOUND', 'NONE', 'TOO_LARGE')),
-                  count(*) filter (where status in ('FOUND', 'TOO_LARGE'))
-                from current where verdict = 'AC'
-                """,
-            row -> new Accepted(row.getLong(1), row.getLong(2), row.getLong(3)),
+                select count(*),
+                  count(*) filter (where status in ('FOUND', 'NONE', 'TOO_LARGE') and not thin),
+                  count(*) filter (where status in ('FOUND', 'TOO_LARGE')),
+                  count(*) filter (where thin)
+                from current, lateral (
+                  select case when status = 'NONE' then (details::json ->> 'inputsTried')::int < %d
+                    else false end as thin
+                ) effort
+                where verdict = 'AC'
+                """
+                    .formatted(SearchPolicy.ENOUGH_INPUTS),
+            row -> new Accepted(row.getLong(1), row.getLong(2), row.getLong(3), row.getLong(4)),
             scope.arguments())
         .orElseThrow();
   }

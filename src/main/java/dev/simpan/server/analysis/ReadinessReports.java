@@ -47,6 +47,11 @@ public class ReadinessReports {
     return new Readiness(tried.ready(), tried.summary(), remarks.distinct().toList());
   }
 
+  /** Whether anything would be searched, were explanations switched on. */
+  public boolean isPossible(PublishedProblem problem) {
+    return policy.basis(problem.content()).isPresent();
+  }
+
   private static Readiness unready(Message why) {
     return new Readiness(/* ready= */ false, List.of(why), List.of());
   }

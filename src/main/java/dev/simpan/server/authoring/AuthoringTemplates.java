@@ -11,8 +11,9 @@ import dev.simpan.server.catalog.RevisionTest;
 import dev.simpan.server.catalog.StatementViews;
 import dev.simpan.server.change.ExampleVerdict;
 import dev.simpan.server.database.Blobs;
+import dev.simpan.server.parts.PartDifference;
+import dev.simpan.server.parts.TestDiff;
 import dev.simpan.server.publishing.Draft;
-import dev.simpan.server.publishing.TestDiff;
 import dev.simpan.server.publishing.VerdictChanges;
 import dev.simpan.server.web.Listing;
 import io.quarkus.qute.CheckedTemplate;
@@ -31,8 +32,9 @@ final class AuthoringTemplates {
 
   static native TemplateInstance problem(
       String slug,
-      int publications,
       ProblemPolicy policy,
+      long edits,
+      boolean deletable,
       @Nullable PublishedProblem problem,
       Paged<RevisionTest> tests,
       Listing<RevisionReports.Item> history);
@@ -64,6 +66,9 @@ final class AuthoringTemplates {
       List<RevisionReports.Publication> publications,
       Paged<ExampleVerdict> examples,
       Paged<VerdictChanges.Item> verdicts,
+      Draft.@Nullable Stage goingBack,
+      List<PartDifference> parts,
+      List<PartDifference> conflicts,
       Paged<TestDiff.Entry> tests,
       UiLanguage statementLanguage,
       StatementViews.@Nullable View statement);

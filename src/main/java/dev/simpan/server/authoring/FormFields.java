@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.simpan.core.problem.Limits;
 import dev.simpan.core.text.SafeText;
 import dev.simpan.core.text.UiLanguage;
+import dev.simpan.server.parts.LimitField;
 import dev.simpan.server.web.Form;
 import dev.simpan.server.web.Refusal;
 import java.io.IOException;
@@ -13,17 +14,12 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** Checks what an admin sends in a form. */
-final class FormFields {
-  static final int MAX_UPLOAD_MEBIBYTES = 512;
+public final class FormFields {
+  public static final int MAX_UPLOAD_MEBIBYTES = 512;
   static final int MAX_TYPED_MEBIBYTES = 4;
 
   private static final int MAX_TEXT_MEBIBYTES = 1;
   private static final int MAX_NAME_LENGTH = 100;
-  private static final int MIN_TIME_MS = 100;
-  private static final int MAX_TIME_MS = 120_000;
-  private static final int MIN_MEMORY_MIB = 16;
-  private static final int MAX_MEMORY_MIB = 16_384;
-  private static final int MAX_OUTPUT_MIB = 1024;
 
   private FormFields() {}
 
@@ -36,7 +32,7 @@ final class FormFields {
   }
 
   /** A title, or a test's name. */
-  static String name(String text) {
+  public static String name(String text) {
     String name = SafeText.of(text).strip().replaceAll("\\s+", " ");
     if (name.isEmpty() || name.length() > MAX_NAME_LENGTH) {
       throw Refusal.invalid("admin.bad-name", MAX_NAME_LENGTH);
@@ -57,7 +53,7 @@ final class FormFields {
   }
 
   /** Whether a new problem is shown to learners, if the form says. */
-  static Optional<Boolean> visible(Form form) throws IOException {
+  public static Optional<Boolean> visible(Form form) throws IOException {
     return switch (form.text("visible").strip().toLowerCase(Locale.ROOT)) {
       case "" -> Optional.empty();
       case "true" -> Optional.of(true);
@@ -68,17 +64,9 @@ final class FormFields {
 
   static Limits limits(Form form) throws IOException {
     return new Limits(
-        number(form.text("timeMs"), MIN_TIME_MS, MAX_TIME_MS, "admin.bad-time"),
-        number(form.text("memoryMiB"), MIN_MEMORY_MIB, MAX_MEMORY_MIB, "admin.bad-memory"),
-        number(form.text("outputMiB"), 1, MAX_OUTPUT_MIB, "admin.bad-output"));
-  }
-
-  static int number(String text, int min, int max, String refusal) {
-    int value = text.strip().matches("[0-9]{1,9}") ? Integer.parseInt(text.strip()) : -1;
-    if (value < min || value > max) {
-      throw Refusal.invalid(refusal, min, max);
-    }
-    return value;
+        LimitField.TIME.read(form.text("timeMs")),
+        LimitField.MEMORY.read(form.text("memoryMiB")),
+        LimitField.OUTPUT.read(form.text("outputMiB")));
   }
 
   static UiLanguage uiLanguage(String code) {

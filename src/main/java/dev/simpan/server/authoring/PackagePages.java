@@ -3,6 +3,7 @@ package dev.simpan.server.authoring;
 import dev.simpan.core.language.Languages;
 import dev.simpan.core.problem.Limits;
 import dev.simpan.server.change.PackageChange;
+import dev.simpan.server.parts.LimitField;
 import dev.simpan.server.publishing.Drafts;
 import dev.simpan.server.submission.RenderLimit;
 import dev.simpan.server.web.Forms;
@@ -24,12 +25,10 @@ import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Map;
-import java.util.Optional;
 
 /** New problems in the browser: from a package, or from a statement, a solution and inputs. */
 @Path("/")
 public class PackagePages {
-  private static final Limits USUAL_LIMITS = new Limits(2000, 256, Limits.DEFAULT_OUTPUT_MIB);
 
   private final PackageTransfers packages;
   private final RevisionReports revisions;
@@ -93,7 +92,7 @@ public class PackagePages {
   public Response composeForm(
       @QueryParam("slug") @DefaultValue("") String slug, @QueryParam("revision") int revision) {
     if (revision <= 0) {
-      return composePage(Map.of(), USUAL_LIMITS).show();
+      return composePage(Map.of(), LimitField.USUAL).show();
     }
     long id = revisions.id(slug, revision);
     return limit.ifLarge(revisions.storedBytes(id), () -> composeAgain(slug, id).show());
@@ -121,14 +120,14 @@ public class PackagePages {
                 FormFields.text(form.text("sample"), "admin.no-input"));
         return RevisionPages.redirectTo(
             slug,
-            drafts.beginPackage(
+            drafts.beginNew(
                 context.viewer(),
                 slug,
                 change,
                 form.parts("files"),
-                FormFields.visible(form).or(() -> Optional.of(true))));
+                FormFields.visible(form).orElse(true)));
       } catch (Refusal refusal) {
-        return composePage(Map.of(), USUAL_LIMITS).refuse(refusal);
+        return composePage(Map.of(), LimitField.USUAL).refuse(refusal);
       }
     }
   }
@@ -136,7 +135,7 @@ public class PackagePages {
   private Pages.Page composeAgain(String slug, long revisionId) {
     RevisionReport report = revisions.report(revisionId);
     if (!(report.change() instanceof PackageChange.Compose earlier)) {
-      return composePage(Map.of(), USUAL_LIMITS);
+      return composePage(Map.of(), LimitField.USUAL);
     }
     var typed =
         Map.of(

@@ -87,8 +87,13 @@ class PackageTransfers {
   /** An edited title is kept with the revision, not in the package's files. */
   private static ProblemPackage retitled(ProblemPackage definition, Title title) {
     var titles = new HashMap<>(definition.titles());
+    titles.keySet().retainAll(definition.statements().keySet());
+    if (titles.isEmpty()) {
+      titles.put(UiLanguage.ENGLISH.code(), title.english());
+    }
     for (UiLanguage uiLanguage : UiLanguage.values()) {
-      if (definition.statements().containsKey(uiLanguage.code())) {
+      if (definition.statements().containsKey(uiLanguage.code())
+          || !title.english().equals(title.korean())) {
         titles.put(uiLanguage.code(), title.text(uiLanguage));
       }
     }

@@ -5,7 +5,7 @@ import java.util.List;
 
 /** One page of a table's rows. */
 public record Paged<T>(List<T> rows, PageRange range) {
-  static <T> Paged<T> of(List<T> all, int page, int size) {
+  public static <T> Paged<T> of(List<T> all, int page, int size) {
     var range = PageRange.of(page, size, all.size());
     return new Paged<>(range.slice(all), range);
   }

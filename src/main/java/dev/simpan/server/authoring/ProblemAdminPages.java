@@ -11,6 +11,7 @@ import dev.simpan.server.change.Change;
 import dev.simpan.server.change.SettingChange;
 import dev.simpan.server.change.TestChange;
 import dev.simpan.server.publishing.Drafts;
+import dev.simpan.server.publishing.ProblemLifecycle;
 import dev.simpan.server.submission.RenderLimit;
 import dev.simpan.server.web.Form;
 import dev.simpan.server.web.Forms;
@@ -61,6 +62,7 @@ public class ProblemAdminPages {
   private final RequestContext context;
   private final RenderLimit limit;
   private final ProblemPolicies policies;
+  private final ProblemLifecycle lifecycle;
 
   ProblemAdminPages(
       RenderLimit limit,
@@ -70,7 +72,9 @@ public class ProblemAdminPages {
       Forms forms,
       Pages pages,
       RequestContext context,
-      ProblemPolicies policies) {
+      ProblemPolicies policies,
+      ProblemLifecycle lifecycle) {
+    this.lifecycle = lifecycle;
     this.limit = limit;
     this.revisions = revisions;
     this.catalog = catalog;
@@ -119,6 +123,18 @@ public class ProblemAdminPages {
           policies.change(slug, switched);
           return Redirect.to("/admin/problems/" + slug).build();
         }
+        if (form.text("action").equals("copy")) {
+          String copy = form.text("slug").strip();
+          lifecycle.copy(context.viewer(), slug, copy);
+          return Redirect.to("/admin/problems/" + copy + "/edit/statement").build();
+        }
+        if (form.text("action").equals("delete")) {
+          if (!form.text("confirmed").strip().equals(slug)) {
+            throw Refusal.invalid("admin.delete-unconfirmed", slug);
+          }
+          lifecycle.delete(slug);
+          return Redirect.to("/admin").build();
+        }
         Change change = change(slug, form);
         int number = drafts.begin(context.viewer(), slug, change, form.parts("files"));
         return RevisionPages.redirectTo(slug, number);
@@ -141,7 +157,7 @@ public class ProblemAdminPages {
               FormFields.text(form.text("input"), "admin.no-input"));
       case "generate" ->
           new TestChange.Generate(
-              FormFields.number(form.text("count"), 1, MAX_GENERATED, "admin.bad-count"),
+              Form.number(form.text("count"), 1, MAX_GENERATED, "admin.bad-count"),
               new SecureRandom().nextLong());
       case "replace" -> new TestChange.Replace(chosenTests(slug, form).get(0));
       case "remove" -> new TestChange.Remove(chosenTests(slug, form));
@@ -157,11 +173,11 @@ public class ProblemAdminPages {
 
   /** A form names tests by their numbers in the revision that it showed. */
   private List<String> chosenTests(String slug, Form form) throws IOException {
-    int shown = FormFields.number(form.text("revision"), 1, Integer.MAX_VALUE, "web.malformed");
+    int shown = Form.number(form.text("revision"), 1, Integer.MAX_VALUE, "web.malformed");
     var tests = revisions.content(slug, shown).tests();
     var names = new ArrayList<String>();
     for (String number : form.texts("test")) {
-      names.add(tests.get(FormFields.number(number, 1, tests.size(), "web.malformed") - 1).name());
+      names.add(tests.get(Form.number(number, 1, tests.size(), "web.malformed") - 1).name());
     }
     if (names.isEmpty()) {
       throw Refusal.invalid("admin.no-test-chosen");
@@ -176,8 +192,9 @@ public class ProblemAdminPages {
     return pages.of(
         AuthoringTemplates.problem(
             slug,
-            entry.publications,
             entry.policy(),
+            revisions.editCount(entry),
+            !lifecycle.hasSubmissions(entry.id),
             problem,
             Paged.of(tests, testPage, TESTS_PER_PAGE),
             revisions.history(entry, cursor)));

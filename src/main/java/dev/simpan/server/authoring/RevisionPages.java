@@ -9,6 +9,7 @@ import dev.simpan.server.change.TestChange;
 import dev.simpan.server.publishing.Draft;
 import dev.simpan.server.publishing.Drafts;
 import dev.simpan.server.publishing.Publisher;
+import dev.simpan.server.publishing.RollbackPreview;
 import dev.simpan.server.publishing.VerdictChanges;
 import dev.simpan.server.submission.RenderLimit;
 import dev.simpan.server.web.MinimumRole;
@@ -26,6 +27,8 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** One revision's page, its tests, and what an admin can do with it. */
 @Path("/")
@@ -42,9 +45,13 @@ public class RevisionPages {
   private final RequestContext context;
   private final RenderLimit limit;
   private final VerdictChanges changes;
+  private final RollbackPreview rollback;
+  private final RevisionComparisons comparisons;
 
   RevisionPages(
       VerdictChanges changes,
+      RollbackPreview rollback,
+      RevisionComparisons comparisons,
       RenderLimit limit,
       RevisionReports revisions,
       Drafts drafts,
@@ -54,6 +61,8 @@ public class RevisionPages {
       Pages pages,
       RequestContext context) {
     this.changes = changes;
+    this.rollback = rollback;
+    this.comparisons = comparisons;
     this.limit = limit;
     this.revisions = revisions;
     this.drafts = drafts;
@@ -92,7 +101,7 @@ public class RevisionPages {
     watchers.stream(
         Draft.topic(id),
         () -> {
-          RevisionReports.Advance advance = revisions.advance(id);
+          RevisionReports.Advance advance = revisions.advance(id, rollback);
           return LivePart.of(
               AuthoringTemplates.progress(advance.stage()), uiLanguage, advance.settled());
         });
@@ -101,10 +110,17 @@ public class RevisionPages {
   @POST
   @Path(REVISION + "/publish")
   @MinimumRole(Role.ADMIN)
-  public Response publish(@PathParam("slug") String slug, @PathParam("number") int number)
+  public Response publish(
+      @PathParam("slug") String slug,
+      @PathParam("number") int number,
+      @QueryParam("shown") @Nullable Integer publications)
       throws IOException {
     try {
-      publisher.publish(context.viewer(), slug, number);
+      publisher.publish(
+          context.viewer(),
+          slug,
+          number,
+          publications != null ? publications : revisions.problem(slug).publications);
       return redirectTo(slug, number);
     } catch (Refusal refusal) {
       return page(revisions.id(slug, number), new TablePages(1, 1, 1)).refuse(refusal);
@@ -114,7 +130,17 @@ public class RevisionPages {
   @POST
   @Path(REVISION + "/again")
   @MinimumRole(Role.ADMIN)
-  public Response applyAgain(@PathParam("slug") String slug, @PathParam("number") int number) {
+  public Response applyAgain(
+      @PathParam("slug") String slug,
+      @PathParam("number") int number,
+      @QueryParam("shown") @Nullable Integer publications)
+      throws IOException {
+    long id = revisions.id(slug, number);
+    RevisionReport report = revisions.report(id);
+    if (!Objects.equals(publications, report.publications())
+        && !comparisons.conflicts(report).isEmpty()) {
+      return page(id, new TablePages(1, 1, 1)).refuse(Refusal.conflict("revision.conflicts"));
+    }
     return redirectTo(slug, drafts.beginAgain(context.viewer(), slug, number));
   }
 
@@ -143,7 +169,12 @@ public class RevisionPages {
   private Pages.Page page(long id, TablePages wanted) throws IOException {
     RevisionReport report = revisions.report(id);
     String path = path(report.slug(), report.number());
-    var verdicts = PageRange.of(wanted.verdicts(), ROWS_PER_PAGE, changes.count(id));
+    Draft.Stage goingBack = report.earlier() ? rollback.follow(id) : null;
+    var verdicts =
+        PageRange.of(
+            wanted.verdicts(),
+            ROWS_PER_PAGE,
+            report.earlier() ? rollback.count(id) : changes.count(id));
     RevisionContent content = report.content();
     UiLanguage uiLanguage =
         report.change() instanceof SettingChange.SetStatement edit
@@ -155,7 +186,14 @@ public class RevisionPages {
             path,
             revisions.publications(id),
             Paged.of(report.examples(), wanted.examples(), ROWS_PER_PAGE),
-            new Paged<>(changes.some(id, verdicts.offset(), verdicts.size()), verdicts),
+            new Paged<>(
+                report.earlier()
+                    ? rollback.some(id, verdicts.offset(), verdicts.size())
+                    : changes.some(id, verdicts.offset(), verdicts.size()),
+                verdicts),
+            goingBack != null && goingBack.done() < goingBack.total() ? goingBack : null,
+            comparisons.changes(report),
+            comparisons.conflicts(report),
             Paged.of(report.diff().entries(), wanted.tests(), ROWS_PER_PAGE),
             uiLanguage,
             content == null || report.change() instanceof TestChange

@@ -7,10 +7,11 @@ import dev.simpan.server.catalog.RevisionTest;
 import dev.simpan.server.change.Change;
 import dev.simpan.server.change.ExampleVerdict;
 import dev.simpan.server.change.PackageChange;
+import dev.simpan.server.change.PartChange;
 import dev.simpan.server.change.TestChange;
+import dev.simpan.server.parts.TestDiff;
 import dev.simpan.server.publishing.Draft;
 import dev.simpan.server.publishing.FaultLists;
-import dev.simpan.server.publishing.TestDiff;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,7 @@ public record RevisionReport(
     Change change,
     boolean current,
     boolean problemVisible,
+    int publications,
     boolean overtaken,
     Draft.Stage stage,
     Findings findings,
@@ -64,8 +66,22 @@ public record RevisionReport(
     return change instanceof TestChange.Typed typed ? typed : null;
   }
 
-  public boolean composed() {
-    return change instanceof PackageChange.Compose;
+  /** Whether it was made in the editor, whose working copy still has all of it. */
+  public boolean edited() {
+    return change instanceof PartChange.Edit && status != Revision.Status.PUBLISHED;
+  }
+
+  /** Whether the editor can take it over. */
+  public boolean reopenable() {
+    return !current && !edited() && (content != null || change instanceof PackageChange.Compose);
+  }
+
+  public boolean withdrawn() {
+    return Draft.isWithdrawn(findings);
+  }
+
+  public boolean changesNothing() {
+    return content != null && content.equals(base);
   }
 
   public long errorCount() {

@@ -11,7 +11,10 @@ import dev.simpan.server.catalog.Title;
 import dev.simpan.server.change.StoredChange;
 import dev.simpan.server.database.Sql;
 import dev.simpan.server.publishing.Draft;
+import dev.simpan.server.publishing.RollbackPreview;
+import dev.simpan.server.stored.StoredFindings;
 import dev.simpan.server.web.Listing;
+import dev.simpan.server.web.Refusal;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.time.Instant;
@@ -28,13 +31,6 @@ public class RevisionReports {
   /** A longer change holds typed texts, and a list reads only one of those at a time. */
   private static final int SHORT_CHANGE_BYTES = 8192;
 
-  /** Leaves out a problem of which there are only rejected imports. */
-  private static final String LISTED =
-      """
-      exists (select from revision any_of where any_of.problem_id = problem.id
-        and (any_of.status <> 'REJECTED' or any_of.author_id is null))
-      """;
-
   private final RevisionContents contents;
   private final Sql sql;
 
@@ -45,13 +41,20 @@ public class RevisionReports {
 
   /** A line of the admin's list of problems. Its revision is 0 until one is published. */
   public record ProblemItem(
-      String slug, Title title, int revision, int testCount, boolean visible, long drafts) {}
+      String slug,
+      Title title,
+      int revision,
+      int testCount,
+      boolean visible,
+      long drafts,
+      boolean edited) {}
 
   /** A line of a problem's history. */
   public record Item(
       int number,
       Revision.Status status,
       boolean current,
+      boolean withdrawn,
       Message summary,
       @Nullable String author,
       Instant createdAt) {}
@@ -63,7 +66,7 @@ public class RevisionReports {
   record Advance(Draft.Stage stage, boolean settled) {}
 
   long problemCount() {
-    return sql.number("select count(*) from problem where " + LISTED);
+    return sql.number("select count(*) from problem where " + ProblemEntity.IN_USE);
   }
 
   List<ProblemItem> problems(PageRange range) {
@@ -71,11 +74,12 @@ public class RevisionReports {
         """
         select slug, coalesce(title_en, slug) as title_en, coalesce(title_ko, slug) as title_ko,
           number, test_count, visible,
-          (select count(*) from revision where problem_id = problem.id and status = 'DRAFT') as drafts
+          (select count(*) from revision where problem_id = problem.id and status = 'DRAFT') as drafts,
+          exists (select from edit where problem_id = problem.id) as edited
         from problem left join revision on revision.id = published_id
         where %s order by slug offset ? limit ?
         """
-            .formatted(LISTED),
+            .formatted(ProblemEntity.IN_USE),
         row ->
             new ProblemItem(
                 row.getString("slug"),
@@ -83,9 +87,15 @@ public class RevisionReports {
                 row.getInt("number"),
                 row.getInt("test_count"),
                 row.getBoolean("visible"),
-                row.getLong("drafts")),
+                row.getLong("drafts"),
+                row.getBoolean("edited")),
         range.offset(),
         range.size());
+  }
+
+  /** How many parts the editor's working copy has changed. */
+  long editCount(ProblemEntity problem) {
+    return sql.number("select count(*) from edit where problem_id = ?", problem.id);
   }
 
   ProblemEntity problem(String slug) {
@@ -97,7 +107,8 @@ public class RevisionReports {
         sql.list(
             """
             select r.id, r.number, r.status, r.created_at, a.username,
-              case when octet_length(d.change) <= ? then d.change end as change
+              case when octet_length(d.change) <= ? then d.change end as change,
+              case when octet_length(d.findings) <= 300 then d.findings end as findings
             from revision r join draft d on d.revision_id = r.id
               left join account a on a.id = r.author_id
             where r.problem_id = ? and r.number < ? order by r.number desc limit ?
@@ -107,6 +118,8 @@ public class RevisionReports {
                     row.getInt("number"),
                     Revision.Status.valueOf(row.getString("status")),
                     Objects.equals(problem.publishedId, row.getLong("id")),
+                    row.getString("findings") != null
+                        && Draft.isWithdrawn(StoredFindings.FORMAT.read(row.getString("findings"))),
                     summary(row.getLong("id"), row.getString("change")),
                     row.getString("username"),
                     row.getTimestamp("created_at").toInstant()),
@@ -148,13 +161,22 @@ public class RevisionReports {
     return contents.of(Revision.numbered(slug, number));
   }
 
-  Advance advance(long revisionId) {
+  /** For an earlier revision, that of the preview for publishing it again. */
+  Advance advance(long revisionId, RollbackPreview rollback) {
+    Revision revision =
+        Revision.<Revision>findByIdOptional(revisionId)
+            .orElseThrow(() -> Refusal.notFound("web.not-found"));
+    boolean current = Objects.equals(ProblemEntity.get(revision.problemId).publishedId, revisionId);
+    if (RevisionReport.isEarlier(revision.status, current)) {
+      Draft.Stage stage = rollback.follow(revisionId);
+      return new Advance(stage, stage.done() == stage.total());
+    }
     return sql.first(
-            "select progress, status from revision join draft on revision_id = id where id = ?",
+            "select progress from draft where revision_id = ?",
             row ->
                 new Advance(
-                    Draft.Stage.read(row.getString("progress")),
-                    Revision.Status.valueOf(row.getString("status")) != Revision.Status.CHECKING),
+                    Draft.Stage.read(row.getString(1)),
+                    revision.status != Revision.Status.CHECKING),
             revisionId)
         .orElseThrow();
   }
@@ -189,6 +211,7 @@ public class RevisionReports {
         draft.asked(),
         current,
         problem.visible,
+        problem.publications,
         revision.status == Revision.Status.DRAFT && draft.overtaken(problem),
         draft.stage(),
         draft.found(),

@@ -27,6 +27,7 @@ import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.Map;
 
 /** Editing a title and a statement. */
 @Path("/")
@@ -111,9 +112,10 @@ public class StatementAdminPages {
 
   /** Every character can become an element, which takes far more memory than text does. */
   private Statements.Preview preview(String slug, String markdown) {
+    Map<String, String> files = catalog.find(context.viewer(), slug).content().files();
     return limit.bySize(
         10L * markdown.length(),
-        () -> Statements.preview(markdown, "/problems/" + slug + "/files/"));
+        () -> Statements.preview(markdown, "/problems/" + slug + "/files/", files::containsKey));
   }
 
   private Pages.Page page(

@@ -39,7 +39,9 @@ public class CatalogApi {
       int timeLimitMs,
       int memoryLimitMiB,
       int testCount,
-      List<ProblemSample> samples) {}
+      List<ProblemSample> samples,
+      List<String> tags,
+      @Nullable Integer difficulty) {}
 
   @GET
   @Path("/problems")
@@ -63,6 +65,8 @@ public class CatalogApi {
         settings.limits().timeMs(),
         settings.limits().memoryMiB(),
         problem.content().tests().size(),
-        samples.of(problem));
+        samples.of(problem),
+        settings.labels().tags(),
+        settings.labels().difficulty() == 0 ? null : settings.labels().difficulty());
   }
 }

@@ -42,12 +42,16 @@ public class CatalogPages {
   @MinimumRole(Role.VISITOR)
   public Response list(
       @QueryParam("q") @DefaultValue("") String query,
+      @QueryParam("tag") @DefaultValue("") String tag,
+      @QueryParam("difficulty") @DefaultValue("0") int difficulty,
+      @QueryParam("progress") @DefaultValue("ANY") ProblemFilter.Progress progress,
       @QueryParam("unsolved") boolean unsolvedOnly,
       @QueryParam("page") @DefaultValue("1") int page) {
+    var filter =
+        new ProblemFilter(
+            query, tag, difficulty, unsolvedOnly ? ProblemFilter.Progress.UNSOLVED : progress);
     return pages
-        .of(
-            CatalogTemplates.list(
-                search.find(context.viewer(), query, unsolvedOnly, page), query, unsolvedOnly))
+        .of(CatalogTemplates.list(search.find(context.viewer(), filter, page), filter))
         .show();
   }
 

@@ -8,6 +8,5 @@ import io.quarkus.qute.TemplateInstance;
 final class CatalogTemplates {
   private CatalogTemplates() {}
 
-  static native TemplateInstance list(
-      ProblemSearch.Found found, String query, boolean unsolvedOnly);
+  static native TemplateInstance list(ProblemSearch.Found found, ProblemFilter filter);
 }

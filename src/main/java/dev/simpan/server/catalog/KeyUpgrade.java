@@ -1,5 +1,6 @@
 package dev.simpan.server.catalog;
 
+import dev.simpan.core.problem.ProblemPackage;
 import dev.simpan.server.database.Sql;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.annotation.Priority;
@@ -52,8 +53,13 @@ class KeyUpgrade {
     for (long id : outdated) {
       Revision revision = Revision.get(id);
       RevisionContent old = contents.read(revision);
-      var keys = PackageKeys.of(packages.definition(old), old.files());
-      revision.fill(new RevisionContent(old.settings(), old.files(), keys, old.tests()));
+      ProblemPackage definition = packages.definition(old);
+      var settings =
+          new RevisionSettings(
+              old.settings().title(), old.settings().limits(), definition.labels());
+      revision.fill(
+          new RevisionContent(
+              settings, old.files(), PackageKeys.of(definition, old.files()), old.tests()));
     }
     Revision.flush();
     upgrades.fire(new KeysUpgraded(problemId, outdated));

@@ -39,11 +39,16 @@ public class PackageCache {
   }
 
   public TestCase testCase(RevisionTest test) throws IOException {
+    return testCase(test, new Blobs.Batch());
+  }
+
+  /** For a test whose files may not be stored yet. */
+  public TestCase testCase(RevisionTest test, Blobs.Batch unstored) throws IOException {
     return new TestCase(
         test.name(),
         test.sample(),
-        blobs.file(test.input()),
-        blobs.file(test.answer()),
+        blobs.file(test.input(), unstored),
+        blobs.file(test.answer(), unstored),
         test.checkerArguments());
   }
 }

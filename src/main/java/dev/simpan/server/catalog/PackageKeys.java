@@ -1,5 +1,6 @@
 package dev.simpan.server.catalog;
 
+import dev.simpan.core.problem.EngineSource;
 import dev.simpan.core.problem.ExampleSubmission;
 import dev.simpan.core.problem.OutputCheck;
 import dev.simpan.core.problem.ProblemPackage;
@@ -28,6 +29,17 @@ public record PackageKeys(String checker, String explainer) {
   /** The files are the hashes of all in the definition's folder. */
   public static PackageKeys of(ProblemPackage definition, Map<String, String> files) {
     return new PackageKeys(hash(checking(definition, files)), hash(explaining(definition, files)));
+  }
+
+  /** Equal where the same inputs are valid. It is not stored. */
+  public static String ofValidation(ProblemPackage definition, Map<String, String> files) {
+    var deciding =
+        Stream.of(
+            definition.validators().stream(),
+            definition.aids().inputFormat().stream(),
+            definition.engine().map(EngineSource::folder).stream());
+    return hash(
+        deciding.flatMap(paths -> paths).map(path -> below(path, definition, files)).toList());
   }
 
   static String hash(Object value) {
@@ -72,7 +84,7 @@ public record PackageKeys(String checker, String explainer) {
   }
 
   /** The file itself, or all below the folder. */
-  private static Map<String, String> below(
+  public static Map<String, String> below(
       Path fileOrFolder, ProblemPackage definition, Map<String, String> files) {
     String name = definition.nameOf(fileOrFolder);
     var found = new TreeMap<>(files);

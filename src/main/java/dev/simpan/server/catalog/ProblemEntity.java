@@ -16,6 +16,14 @@ import org.jspecify.annotations.Nullable;
 @Entity
 @Table(name = "problem")
 public class ProblemEntity extends PanacheEntityBase {
+  /** A condition in SQL that leaves out a problem of which there are only rejected imports. */
+  public static final String IN_USE =
+      """
+      (exists (select from edit where edit.problem_id = problem.id)
+        or exists (select from revision any_of where any_of.problem_id = problem.id
+          and (any_of.status <> 'REJECTED' or any_of.author_id is null)))
+      """;
+
   @Id
   @GeneratedValue(strategy = GenerationType.IDENTITY)
   public long id;

@@ -1,19 +1,20 @@
 package dev.simpan.server.catalog;
 
-import dev.simpan.core.text.SafeText;
+import dev.simpan.core.problem.Labels;
 import dev.simpan.server.access.ProblemAccess;
 import dev.simpan.server.database.Sql;
 import dev.simpan.server.web.Viewer;
 import jakarta.inject.Singleton;
 import java.text.Normalizer;
 import java.util.List;
+import java.util.TreeSet;
 
 /** The problem list as one person sees it: searched, paged, and marked with their progress. */
 @Singleton
 public class ProblemSearch {
   static final int PAGE_SIZE = 25;
 
-  private static final int MAX_QUERY_BYTES = 200;
+  private static final int MAX_TAGS_OFFERED = 200;
   private static final int MAX_COUNTED_ATTEMPTS = 99;
 
   private static final String MATCHES =
@@ -32,7 +33,7 @@ public class ProblemSearch {
             order by coalesce(verdict = 'AC', false) desc, id desc limit 1
           ) best where verdict = 'AC'
         ) mine
-      where %s and not (solved and ?) and not exists (
+      where %s and solved = any(?::boolean[]) and ? in (0, difficulty) and ?::text[] <@ tags and not exists (
         select from unnest(?::text[]) word
         where strpos(lower(concat_ws(' ', slug, title_en, title_ko)), lower(word)) = 0)
       """;
@@ -46,14 +47,17 @@ public class ProblemSearch {
   }
 
   /** A problem is solved while one of the viewer's submissions to it has the verdict AC. */
-  public record Line(String slug, Title title, boolean visible, int attempts, boolean solved) {
+  public record Line(
+      String slug, Title title, Labels labels, boolean visible, int attempts, boolean solved) {
     public String attemptsShown() {
       return attempts > MAX_COUNTED_ATTEMPTS ? MAX_COUNTED_ATTEMPTS + "+" : "" + attempts;
     }
   }
 
-  /** One page. {@code solved} counts the matches of all pages. */
-  public record Found(List<Line> lines, PageRange range, long solved) {}
+  /**
+   * One page. {@code solved} counts the matches of all pages, and {@code tags} can be filtered by.
+   */
+  public record Found(List<Line> lines, PageRange range, long solved, List<String> tags) {}
 
   private record Tally(long total, long solved) {}
 
@@ -61,10 +65,23 @@ public class ProblemSearch {
    * The problems whose slug or titles, in either language, hold every word of the query. A page
    * past either end gives the nearest one.
    */
-  Found find(Viewer viewer, String query, boolean unsolvedOnly, int page) {
-    String words = Normalizer.normalize(SafeText.of(query, MAX_QUERY_BYTES), Normalizer.Form.NFKC);
+  Found find(Viewer viewer, ProblemFilter filter, int page) {
+    String words = Normalizer.normalize(filter.query(), Normalizer.Form.NFKC);
+    String solved =
+        switch (filter.progress()) {
+          case ANY -> "{true,false}";
+          case SOLVED -> "{true}";
+          case UNSOLVED -> "{false}";
+        };
+    String[] tags = filter.tag().isEmpty() ? new String[0] : new String[] {filter.tag()};
     Object[] arguments = {
-      viewer.id(), MAX_COUNTED_ATTEMPTS + 1, viewer.id(), unsolvedOnly, words.strip().split("\\s+")
+      viewer.id(),
+      MAX_COUNTED_ATTEMPTS + 1,
+      viewer.id(),
+      solved,
+      filter.difficulty(),
+      tags,
+      words.strip().split("\\s+")
     };
     String matches = MATCHES.formatted(access.seenBy(viewer));
     Tally tally =
@@ -76,16 +93,35 @@ public class ProblemSearch {
     var range = PageRange.of(page, PAGE_SIZE, tally.total());
     List<Line> lines =
         sql.list(
-            "select slug, title_en, title_ko, visible, attempts, solved %s order by slug limit %d offset %d"
+            "select slug, title_en, title_ko, tags, difficulty, visible, attempts, solved %s order by slug limit %d offset %d"
                 .formatted(matches, PAGE_SIZE, range.offset()),
             row ->
                 new Line(
                     row.getString("slug"),
                     Title.read(row),
+                    new Labels(
+                        List.of((String[]) row.getArray("tags").getArray()),
+                        row.getInt("difficulty")),
                     row.getBoolean("visible"),
                     row.getInt("attempts"),
                     row.getBoolean("solved")),
             arguments);
-    return new Found(lines, range, tally.solved());
+    return new Found(lines, range, tally.solved(), tags(viewer, filter));
+  }
+
+  /** The most used ones, in order, and the one that is chosen. */
+  private List<String> tags(Viewer viewer, ProblemFilter filter) {
+    var tags =
+        new TreeSet<>(
+            sql.list(
+                """
+        select tag from problem join revision on revision.id = published_id, unnest(tags) tag
+        where %s group by tag order by count(*) desc, tag limit %d
+        """
+                    .formatted(access.seenBy(viewer), MAX_TAGS_OFFERED),
+                row -> row.getString(1)));
+    tags.add(filter.tag());
+    tags.remove("");
+    return List.copyOf(tags);
   }
 }

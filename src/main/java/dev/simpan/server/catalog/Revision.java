@@ -1,5 +1,6 @@
 package dev.simpan.server.catalog;
 
+import dev.simpan.core.problem.Labels;
 import dev.simpan.core.problem.Limits;
 import dev.simpan.server.web.Refusal;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
@@ -10,6 +11,7 @@ import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
 import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,6 +45,8 @@ public class Revision extends PanacheEntityBase {
   public int timeMs;
   public int memoryMib;
   public int outputMib;
+  public String[] tags = {};
+  public int difficulty;
   public int testCount;
   public String gradingKey = "";
   public String checkerKey = "";
@@ -73,7 +77,9 @@ public class Revision extends PanacheEntityBase {
 
   public RevisionSettings settings() {
     return new RevisionSettings(
-        new Title(titleEn, titleKo), new Limits(timeMs, memoryMib, outputMib));
+        new Title(titleEn, titleKo),
+        new Limits(timeMs, memoryMib, outputMib),
+        new Labels(List.of(tags), difficulty));
   }
 
   void empty() {
@@ -88,6 +94,8 @@ public class Revision extends PanacheEntityBase {
     timeMs = settings.limits().timeMs();
     memoryMib = settings.limits().memoryMiB();
     outputMib = settings.limits().outputMiB();
+    tags = settings.labels().tags().toArray(String[]::new);
+    difficulty = settings.labels().difficulty();
     testCount = content.tests().size();
     gradingKey = content.gradingKey();
     checkerKey = content.keys().checker();

@@ -1,6 +1,8 @@
 package dev.simpan.server.catalog;
 
 import dev.simpan.core.problem.Limits;
+import dev.simpan.core.problem.PackageLayout;
+import dev.simpan.core.text.UiLanguage;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -70,6 +72,26 @@ public record RevisionContent(
 
   public RevisionContent withTests(List<RevisionTest> others) {
     return new RevisionContent(settings, files, keys, others);
+  }
+
+  /** Notes go by their samples' numbers, so they move where those do. */
+  public RevisionContent withTestsAndTheirNotes(List<RevisionTest> others) {
+    List<String> samples =
+        others.stream().filter(RevisionTest::sample).map(RevisionTest::name).toList();
+    var kept = new TreeMap<>(files);
+    var moved = new TreeMap<String, String>();
+    for (int index = 0; index < tests.size() && tests.get(index).sample(); index++) {
+      for (UiLanguage uiLanguage : UiLanguage.values()) {
+        String note = kept.remove(PackageLayout.sampleNote(index + 1, uiLanguage));
+        if (note != null && samples.contains(tests.get(index).name())) {
+          moved.put(
+              PackageLayout.sampleNote(samples.indexOf(tests.get(index).name()) + 1, uiLanguage),
+              note);
+        }
+      }
+    }
+    kept.putAll(moved);
+    return new RevisionContent(settings, kept, keys, others);
   }
 
   /** For a file that is in none of the keys. */

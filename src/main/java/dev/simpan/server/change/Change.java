@@ -9,7 +9,8 @@ import java.util.Optional;
  * What someone asked to change in a problem. It is stored with its revision, so that it can be
  * applied again when another admin has published first.
  */
-public sealed interface Change permits TestChange, SettingChange, PackageChange, LegacySwitch {
+public sealed interface Change
+    permits TestChange, SettingChange, PartChange, PackageChange, LegacySwitch {
   /** A few words for the list of revisions. */
   Message summary();
 

@@ -23,6 +23,7 @@ import dev.simpan.server.catalog.RevisionSettings;
 import dev.simpan.server.catalog.RevisionTest;
 import dev.simpan.server.catalog.Title;
 import dev.simpan.server.database.Blobs;
+import dev.simpan.server.parts.PartCheck;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,6 +38,7 @@ public final class ChangeContext {
   private final JudgeCore core;
   private final PackageCache packages;
   private final Blobs blobs;
+  private final PartCheck partCheck;
   private final Optional<RevisionContent> base;
   private final List<Upload> uploads;
   private final Path folder;
@@ -50,6 +52,7 @@ public final class ChangeContext {
       JudgeCore core,
       PackageCache packages,
       Blobs blobs,
+      PartCheck partCheck,
       Optional<RevisionContent> base,
       List<Upload> uploads,
       Path folder,
@@ -57,6 +60,7 @@ public final class ChangeContext {
     this.core = core;
     this.packages = packages;
     this.blobs = blobs;
+    this.partCheck = partCheck;
     this.base = base;
     this.uploads = uploads;
     this.folder = folder;
@@ -143,6 +147,19 @@ public final class ChangeContext {
     return keep(core.intake().generate(definition, count, seed, existing, newFolder(), progress));
   }
 
+  Optional<RevisionContent> check(PartChange change) throws IOException, InterruptedException {
+    PartCheck.Checked checked =
+        partCheck.run(
+            core, base, parts -> change.edit(parts, uploads), newFolder(), newFiles, progress);
+    note(checked.findings());
+    checked.examples().stream().map(ExampleVerdict::of).forEach(examples::add);
+    return checked.content();
+  }
+
+  boolean hasStatement(UiLanguage uiLanguage) throws IOException {
+    return packages.definition(base()).statements().containsKey(uiLanguage.code());
+  }
+
   Optional<RevisionContent> adopt(Verification verification) throws IOException {
     verification.examples().stream().map(ExampleVerdict::of).forEach(examples::add);
     return adopt(verification.problem(), verification.findings());
@@ -158,7 +175,8 @@ public final class ChangeContext {
     var settings =
         new RevisionSettings(
             new Title(definition.title(UiLanguage.ENGLISH), definition.title(UiLanguage.KOREAN)),
-            loaded.get().limits());
+            loaded.get().limits(),
+            definition.labels());
     Map<String, String> files = newFiles.addTree(definition.folder());
     return Optional.of(
         new RevisionContent(

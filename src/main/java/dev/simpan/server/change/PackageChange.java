@@ -36,6 +36,19 @@ public sealed interface PackageChange extends Change {
     }
   }
 
+  /** What another problem had published. That needs no check, so it is never applied. */
+  record Copy(String slug) implements PackageChange {
+    @Override
+    public Message summary() {
+      return Message.of("revision.change-copy", slug);
+    }
+
+    @Override
+    public Optional<RevisionContent> apply(ChangeContext context) {
+      throw new IllegalStateException("A copy is published as it is made");
+    }
+  }
+
   /** An uploaded zip. */
   record Import(String fileName) implements PackageChange {
     @Override

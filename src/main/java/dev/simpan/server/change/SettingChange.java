@@ -6,6 +6,7 @@ import dev.simpan.core.text.Message;
 import dev.simpan.core.text.UiLanguage;
 import dev.simpan.server.catalog.RevisionContent;
 import dev.simpan.server.catalog.RevisionSettings;
+import dev.simpan.server.catalog.Title;
 import java.io.IOException;
 import java.util.Optional;
 
@@ -33,12 +34,18 @@ public sealed interface SettingChange extends Change {
     @Override
     public Optional<RevisionContent> apply(ChangeContext context) throws IOException {
       RevisionSettings settings = context.base().settings();
-      context.note(Statements.preview(markdown, "/").findings());
+      context.note(
+          Statements.preview(markdown, "/", context.base().files()::containsKey).findings());
+      UiLanguage other = uiLanguage == UiLanguage.KOREAN ? UiLanguage.ENGLISH : UiLanguage.KOREAN;
+      Title old = settings.title();
+      boolean borrowed = old.english().equals(old.korean()) && !context.hasStatement(other);
       String path = "statement/problem." + uiLanguage.code() + ".md";
       return Optional.of(
           context
               .base()
-              .withSettings(settings.withTitle(settings.title().with(uiLanguage, title)))
+              .withSettings(
+                  settings.withTitle(
+                      borrowed ? new Title(title, title) : old.with(uiLanguage, title)))
               .withStatement(path, context.keep(context.write(markdown))));
     }
   }

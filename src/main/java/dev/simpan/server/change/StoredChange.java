@@ -71,6 +71,21 @@ public final class StoredChange {
                   new SettingChange.SetStatement(
                       uiLanguage(it), text(it, "title"), text(it, "markdown"))),
           new Kind<>(
+              "edit",
+              PartChange.Edit.class,
+              it -> Map.of("names", it.removed()),
+              it -> new PartChange.Edit(names(it))),
+          new Kind<>(
+              "set-format",
+              PartChange.SetFormat.class,
+              it -> Map.of("text", it.text()),
+              it -> new PartChange.SetFormat(text(it, "text"))),
+          new Kind<>(
+              "copy",
+              PackageChange.Copy.class,
+              it -> Map.of("slug", it.slug()),
+              it -> new PackageChange.Copy(text(it, "slug"))),
+          new Kind<>(
               "set-visible",
               LegacySwitch.SetVisible.class,
               it -> Map.of("visible", it.visible()),

@@ -23,7 +23,7 @@ public sealed interface TestChange extends Change {
     if (tests.isEmpty()) {
       context.reject("revision.no-tests-left");
     }
-    return Optional.of(context.base().withTests(tests));
+    return Optional.of(context.base().withTestsAndTheirNotes(tests));
   }
 
   /** Adds the uploaded files. */

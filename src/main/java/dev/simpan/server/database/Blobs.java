@@ -1,9 +1,13 @@
 package dev.simpan.server.database;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.simpan.core.problem.Sha256;
+import dev.simpan.core.problem.compare.ByteSource;
 import dev.simpan.core.text.SafeText;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -17,6 +21,8 @@ import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /** Files in Postgres, each stored once under its SHA-256 and moved one chunk at a time. */
 @Singleton
@@ -64,7 +70,7 @@ public class Blobs {
   public void store(Batch batch) {
     try {
       for (var file : batch.files.entrySet()) {
-        store(file.getKey(), file.getValue());
+        store(file.getKey(), Files.size(file.getValue()), ByteSource.of(file.getValue()));
       }
     } catch (IOException e) {
       // Only an unchecked exception rolls the transaction back.
@@ -72,19 +78,30 @@ public class Blobs {
     }
   }
 
-  private void store(String hash, Path file) throws IOException {
+  /** As {@link #store(Batch)}, for one text. Gives its hash. */
+  @Transactional(Transactional.TxType.MANDATORY)
+  public String store(String text) {
+    byte[] bytes = text.getBytes(UTF_8);
+    String hash = DigestUtils.sha256Hex(bytes);
+    try {
+      store(hash, bytes.length, () -> new ByteArrayInputStream(bytes));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return hash;
+  }
+
+  private void store(String hash, long size, ByteSource content) throws IOException {
     while (sql.execute(
-            "insert into blob (hash, size) values (?, ?) on conflict do nothing",
-            hash,
-            Files.size(file))
+            "insert into blob (hash, size) values (?, ?) on conflict do nothing", hash, size)
         == 0) {
       if (sql.first("select 1 from blob where hash = ? for key share", row -> 1, hash)
           .isPresent()) {
         return;
       }
     }
-    try (var bytes = Files.newInputStream(file)) {
-      for (int number = 0; (long) number * CHUNK_BYTES < Files.size(file); number++) {
+    try (var bytes = content.open()) {
+      for (int number = 0; (long) number * CHUNK_BYTES < size; number++) {
         byte[] chunk = bytes.readNBytes(CHUNK_BYTES);
         sql.execute("insert into blob_chunk values (?, ?, ?)", hash, number, chunk);
       }
@@ -152,6 +169,11 @@ public class Blobs {
     return file;
   }
 
+  public Path file(String hash, Batch unstored) throws IOException {
+    Path known = unstored.files.get(hash);
+    return known != null ? known : file(hash);
+  }
+
   /** A folder in this node's cache with each blob at its path. Only equal trees may share a key. */
   public Path tree(String key, Map<String, String> hashesByPath) throws IOException {
     Path folder = cache.folder().resolve("packages").resolve(key);
@@ -159,6 +181,17 @@ public class Blobs {
       cache.provide(placeIn(folder, entry.getKey()), entry.getValue(), this);
     }
     return folder;
+  }
+
+  /** The size of each of these that is stored. */
+  public Map<String, Long> sizes(Collection<String> hashes) {
+    return sql
+        .list(
+            "select hash, size from blob where hash = any(?::text[])",
+            row -> Map.entry(row.getString(1), row.getLong(2)),
+            (Object) hashes.toArray(String[]::new))
+        .stream()
+        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
   }
 
   long size(String hash) {

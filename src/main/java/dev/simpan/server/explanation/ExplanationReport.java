@@ -27,6 +27,16 @@ public record ExplanationReport(
     @Nullable Explanation explanation) {
   private static final int SHOWN_INPUT_BYTES = 64 * 1024;
 
+  /** For a program that was tried on a draft, and so is no submission. */
+  public static ExplanationReport ofTrial(String slug, Verdict verdict, Explanation explanation) {
+    return new ExplanationReport(0, slug, verdict, SearchStatus.of(explanation), explanation);
+  }
+
+  /** Where its input is downloaded. Null for a trial. */
+  public @Nullable String inputUrl() {
+    return submissionId == 0 ? null : "/submissions/" + submissionId + "/explanation/input";
+  }
+
   public boolean ended() {
     return status != SearchStatus.SEARCHING;
   }

@@ -18,6 +18,9 @@ import java.util.Optional;
 /** Says on which revisions programs are searched, and for how long. */
 @Singleton
 public class SearchPolicy {
+  /** A search of an accepted program that finds nothing on fewer inputs has shown little. */
+  public static final int ENOUGH_INPUTS = 100;
+
   private final PackageCache packages;
   private final ExplanationConfig config;
 
@@ -38,7 +41,7 @@ public class SearchPolicy {
         : Optional.of(content.explanationKey());
   }
 
-  Duration effortFor(Verdict verdict) {
+  public Duration effortFor(Verdict verdict) {
     return config.effortFor(verdict);
   }
 

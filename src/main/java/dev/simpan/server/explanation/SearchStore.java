@@ -1,5 +1,7 @@
 package dev.simpan.server.explanation;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.simpan.core.explain.Counterexample;
 import dev.simpan.core.explain.Explanation;
 import dev.simpan.core.judge.Verdict;
@@ -23,6 +25,7 @@ import jakarta.transaction.Transactional;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The start and the end of a search, as the database sees them. */
@@ -95,7 +98,9 @@ class SearchStore {
             verdict,
             asKnownToLearners(problem.content(), entity),
             policy.effortFor(verdict),
-            caughtOthers(order.basis())));
+            Stream.concat(
+                    caughtOthers(order.basis()).stream(), longerCounterexamples(order).stream())
+                .toList()));
   }
 
   void finish(long id, Explanation explanation) {
@@ -163,6 +168,24 @@ class SearchStore {
         """,
         row -> row.getString(1),
         basis);
+  }
+
+  /** A learner wants a short one. To show that an accepted program is wrong, any will do. */
+  private List<String> longerCounterexamples(Order order) {
+    return order.verdict() != Verdict.AC
+        ? List.of()
+        : sql.list(
+            """
+        select details from submission s join explanation e on e.submission_id = s.id
+        where s.problem_id = (select problem_id from submission where id = ?)
+          and e.status = 'FOUND' and (e.input is null or e.basis <> ?) and octet_length(details) < 500000
+        order by s.id desc limit 8
+        """,
+            row ->
+                requireNonNull(StoredExplanation.FORMAT.read(row.getString(1)).counterexample())
+                    .input(),
+            order.submissionId(),
+            order.basis());
   }
 
   /** A wrong program that got no counterexample has another chance when it is sent again. */

@@ -1,6 +1,7 @@
 package dev.simpan.server.explanation;
 
 import dev.simpan.core.explain.Explainer;
+import dev.simpan.core.explain.Explanation;
 import dev.simpan.core.explain.SearchOrder;
 import dev.simpan.core.explain.input.InputPools;
 import dev.simpan.core.judge.JudgeCore;
@@ -24,6 +25,7 @@ record SearchTask(
   /** A find shows that the tests are too weak. */
   static final TaskType ACCEPTED = new TaskType("search-accepted", Lane.SURVEYS, 0);
 
+  private static final int MOST_ROUNDS = 2;
   private static final Logger LOG = Logger.getLogger(SearchTask.class);
   private static final SecureRandom SEEDS = new SecureRandom();
 
@@ -37,16 +39,36 @@ record SearchTask(
       return Next.DONE;
     }
     Problem problem = policy.searched(job.content());
-    var order =
-        new SearchOrder(
-            job.source(), job.verdict(), job.effort(), SEEDS.nextLong(), job.caughtOthers());
     try {
-      searches.finish(id, new Explainer(core, pools).explain(problem, order));
+      searches.finish(id, search(new Explainer(core, pools), problem, job));
     } catch (ProblemException e) {
       LOG.warn("A search for a failing input has failed: " + e.getMessage());
       searches.fail(id);
     }
     return Next.DONE;
+  }
+
+  /** On a busy host the effort buys few inputs, and an accepted program then gets some more. */
+  private Explanation search(Explainer explainer, Problem problem, SearchStore.Job job)
+      throws ProblemException, IOException, InterruptedException {
+    int tried = 0;
+    for (int round = 1; round <= MOST_ROUNDS; round++) {
+      var order =
+          new SearchOrder(
+              job.source(),
+              job.verdict(),
+              job.effort().multipliedBy(round),
+              SEEDS.nextLong(),
+              job.caughtOthers());
+      Explanation found = explainer.explain(problem, order);
+      if (!type.equals(ACCEPTED)
+          || found.status() != Explanation.Status.NONE
+          || found.inputsTried() >= SearchPolicy.ENOUGH_INPUTS) {
+        return found;
+      }
+      tried = Math.max(tried, found.inputsTried());
+    }
+    return new Explanation(Explanation.Status.NONE, tried, null);
   }
 
   @Override

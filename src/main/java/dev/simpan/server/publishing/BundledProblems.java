@@ -51,6 +51,12 @@ public class BundledProblems {
     }
     try (var packages = Files.list(folder)) {
       for (Path bundled : packages.filter(Files::isDirectory).sorted().toList()) {
+        if (sql.number(
+                "select count(*) from deleted_bundle where slug = ?",
+                bundled.getFileName().toString())
+            > 0) {
+          continue;
+        }
         var batch = new Blobs.Batch();
         var files = batch.addTree(bundled);
         String slug = bundled.getFileName().toString();

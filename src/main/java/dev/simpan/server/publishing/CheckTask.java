@@ -9,6 +9,7 @@ import dev.simpan.server.catalog.RevisionContents;
 import dev.simpan.server.change.ChangeContext;
 import dev.simpan.server.database.Blobs;
 import dev.simpan.server.database.Home;
+import dev.simpan.server.parts.PartCheck;
 import dev.simpan.server.queue.Lane;
 import dev.simpan.server.queue.Task;
 import dev.simpan.server.queue.TaskQueue;
@@ -32,6 +33,7 @@ class CheckTask implements Task {
   private final RevisionContents contents;
   private final PackageCache packages;
   private final Blobs blobs;
+  private final PartCheck partCheck;
   private final Home home;
   private final TaskQueue queue;
   private final Publisher publisher;
@@ -42,6 +44,7 @@ class CheckTask implements Task {
       RevisionContents contents,
       PackageCache packages,
       Blobs blobs,
+      PartCheck partCheck,
       Home home,
       TaskQueue queue,
       Publisher publisher) {
@@ -50,6 +53,7 @@ class CheckTask implements Task {
     this.contents = contents;
     this.packages = packages;
     this.blobs = blobs;
+    this.partCheck = partCheck;
     this.home = home;
     this.queue = queue;
     this.publisher = publisher;
@@ -73,6 +77,7 @@ class CheckTask implements Task {
               core,
               packages,
               blobs,
+              partCheck,
               base,
               uploads.of(revisionId),
               scratch.path(),

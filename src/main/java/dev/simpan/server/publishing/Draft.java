@@ -11,6 +11,7 @@ import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import java.util.List;
+import java.util.Set;
 import org.hibernate.annotations.DynamicUpdate;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,11 @@ import org.jspecify.annotations.Nullable;
 @Entity
 @DynamicUpdate
 public class Draft extends PanacheEntityBase {
+  /** The keys of the errors that end a draft through no fault of its own. */
+  static final String DISCARDED = "revision.discarded";
+
+  static final String REPLACED = "revision.replaced-by";
+
   @Id public long revisionId;
 
   /** What was published when it began. Null for a problem's first revision. */
@@ -40,6 +46,10 @@ public class Draft extends PanacheEntityBase {
     public static Stage read(String stored) {
       return StoredStage.FORMAT.read(stored);
     }
+
+    public String write() {
+      return StoredStage.FORMAT.write(this);
+    }
   }
 
   public static Draft get(long revisionId) {
@@ -49,6 +59,12 @@ public class Draft extends PanacheEntityBase {
   /** What is signalled when the revision changes. */
   public static String topic(long revisionId) {
     return "revision:" + revisionId;
+  }
+
+  /** Whether a rejected revision with these findings was only set aside. */
+  public static boolean isWithdrawn(Findings findings) {
+    return findings.errors().stream()
+        .anyMatch(error -> Set.of(DISCARDED, REPLACED).contains(error.message().key()));
   }
 
   public Change asked() {

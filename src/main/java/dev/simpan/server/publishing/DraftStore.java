@@ -4,8 +4,11 @@ import dev.simpan.core.problem.fault.Fault;
 import dev.simpan.core.problem.fault.Findings;
 import dev.simpan.core.problem.fault.ProgressListener;
 import dev.simpan.core.text.Message;
+import dev.simpan.server.catalog.ProblemEntity;
 import dev.simpan.server.catalog.Revision;
 import dev.simpan.server.catalog.RevisionContents;
+import dev.simpan.server.change.Change;
+import dev.simpan.server.change.StoredChange;
 import dev.simpan.server.database.Blobs;
 import dev.simpan.server.database.Notifications;
 import dev.simpan.server.database.Sql;
@@ -14,6 +17,7 @@ import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What every stage of a change does to its draft. It calls no stage itself. */
 @Singleton
@@ -38,9 +42,26 @@ class DraftStore {
     this.sql = sql;
   }
 
+  /** A new revision on what is published now. The author is null for a bundled problem. */
+  @Transactional(Transactional.TxType.MANDATORY)
+  Revision add(@Nullable Long authorId, ProblemEntity problem, Change change) {
+    var revision = new Revision();
+    revision.problemId = problem.locked().id;
+    revision.number = (int) Revision.count("problemId", problem.id) + 1;
+    revision.authorId = authorId;
+    revision.persist();
+    var draft = new Draft();
+    draft.revisionId = revision.id;
+    draft.baseId = problem.publishedId;
+    draft.basePublications = problem.publications;
+    draft.change = StoredChange.FORMAT.write(change);
+    draft.persist();
+    return revision;
+  }
+
   /** The draft, while its revision is being checked or previewed. */
   Optional<Draft> underway(long revisionId) {
-    return Optional.of(Draft.get(revisionId))
+    return Draft.<Draft>findByIdOptional(revisionId)
         .filter(draft -> Revision.get(revisionId).status == Revision.Status.CHECKING);
   }
 
@@ -77,7 +98,7 @@ class DraftStore {
     blobs.release(contents.erase(revision));
   }
 
-  static Findings error(String key) {
-    return new Findings(List.of(new Fault("", 0, Message.of(key))), List.of());
+  static Findings error(String key, Object... arguments) {
+    return new Findings(List.of(new Fault("", 0, Message.of(key, arguments))), List.of());
   }
 }

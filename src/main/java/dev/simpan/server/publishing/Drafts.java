@@ -6,7 +6,7 @@ import dev.simpan.server.catalog.ProblemPolicies;
 import dev.simpan.server.catalog.Revision;
 import dev.simpan.server.change.Change;
 import dev.simpan.server.change.PackageChange;
-import dev.simpan.server.change.StoredChange;
+import dev.simpan.server.change.PartChange;
 import dev.simpan.server.change.Upload;
 import dev.simpan.server.database.Sql;
 import dev.simpan.server.queue.TaskQueue;
@@ -68,35 +68,71 @@ public class Drafts {
       throw Refusal.conflict("revision.not-a-draft", number);
     }
     if (revision.status != Revision.Status.REJECTED) {
-      store.reject(revision, DraftStore.error("revision.discarded"));
+      store.reject(revision, DraftStore.error(Draft.DISCARDED));
     }
   }
 
-  /** Begins a revision with an overtaken draft's change, on what is published now. */
+  /**
+   * Begins a revision with an overtaken draft's change, on what is published now. It ends that
+   * draft.
+   */
   public int beginAgain(Viewer author, String slug, int number) {
-    ProblemEntity problem = ProblemEntity.named(slug).locked();
-    Revision overtaken = Revision.numbered(slug, number);
+    Revision overtaken = store.lock(Revision.numbered(slug, number).id);
     if (overtaken.status != Revision.Status.DRAFT) {
       throw Refusal.conflict("revision.not-a-draft", number);
     }
-    return begin(author.id(), problem, Draft.get(overtaken.id).asked(), uploads.of(overtaken.id))
-        .number;
+    int again =
+        begin(
+                author.id(),
+                ProblemEntity.named(slug),
+                Draft.get(overtaken.id).asked(),
+                uploads.of(overtaken.id))
+            .number;
+    store.reject(overtaken, DraftStore.error(Draft.REPLACED, again));
+    return again;
+  }
+
+  /** Begins a revision of the editor's work, in place of any earlier one that waits. */
+  public int beginEdit(
+      Viewer author, ProblemEntity problem, PartChange.Edit edit, List<Upload> parts) {
+    List<Revision> waiting =
+        Revision.list(
+            "problemId = ?1 and status in (?2, ?3)",
+            problem.locked().id,
+            Revision.Status.CHECKING,
+            Revision.Status.DRAFT);
+    int number = begin(author.id(), problem, edit, parts).number;
+    for (Revision earlier : waiting) {
+      if (Draft.get(earlier.id).asked() instanceof PartChange.Edit) {
+        store.reject(store.lock(earlier.id), DraftStore.error(Draft.REPLACED, number));
+      }
+    }
+    return number;
+  }
+
+  /** A problem with nothing in it yet. Refuses a slug that is in use. */
+  public ProblemEntity create(String slug, boolean visible) {
+    ProblemEntity problem = findOrCreate(slug).locked();
+    if (sql.first(
+            "select from problem where id = ? and " + ProblemEntity.IN_USE, row -> true, problem.id)
+        .isPresent()) {
+      throw Refusal.conflict("revision.slug-in-use", slug);
+    }
+    policies.change(slug, new PolicyChange(visible, null, null));
+    return problem;
+  }
+
+  /** As {@link #create}, with a first revision. */
+  public int beginNew(
+      Viewer author, String slug, PackageChange change, List<Form.Part> files, boolean visible) {
+    List<Upload> stored = uploads.store(files);
+    return begin(author.id(), create(slug, visible), change, stored).number;
   }
 
   /** The author is null for a bundled problem. */
   Revision begin(
       @Nullable Long authorId, ProblemEntity problem, Change change, List<Upload> files) {
-    var revision = new Revision();
-    revision.problemId = problem.locked().id;
-    revision.number = (int) Revision.count("problemId", problem.id) + 1;
-    revision.authorId = authorId;
-    revision.persist();
-    var draft = new Draft();
-    draft.revisionId = revision.id;
-    draft.baseId = problem.publishedId;
-    draft.basePublications = problem.publications;
-    draft.change = StoredChange.FORMAT.write(change);
-    draft.persist();
+    Revision revision = store.add(authorId, problem, change);
     uploads.attach(revision.id, files);
     queue.add(CheckTask.TYPE, revision.id);
     return revision;

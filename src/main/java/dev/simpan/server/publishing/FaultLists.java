@@ -16,7 +16,7 @@ public final class FaultLists {
 
   private FaultLists() {}
 
-  static Findings shortened(Findings findings) {
+  public static Findings shortened(Findings findings) {
     return new Findings(shortened(findings.errors()), shortened(findings.warnings()));
   }
 

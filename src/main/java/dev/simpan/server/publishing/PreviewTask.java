@@ -10,6 +10,7 @@ import dev.simpan.server.catalog.Revision;
 import dev.simpan.server.catalog.RevisionContent;
 import dev.simpan.server.catalog.RevisionContents;
 import dev.simpan.server.change.PackageChange;
+import dev.simpan.server.parts.TestDiff;
 import dev.simpan.server.queue.Lane;
 import dev.simpan.server.queue.ProgressThrottle;
 import dev.simpan.server.queue.Task;
@@ -99,7 +100,7 @@ class PreviewTask implements Task {
       revision.status = Revision.Status.DRAFT;
       Draft draft = Draft.get(revisionId);
       var warnings = Stream.concat(draft.found().warnings().stream(), moreWarnings.stream());
-      draft.keep(new Findings(List.of(), warnings.toList()));
+      draft.keep(new Findings(List.of(), warnings.distinct().toList()));
     }
   }
 

@@ -6,14 +6,17 @@ import dev.simpan.server.catalog.ProblemPolicies;
 import dev.simpan.server.catalog.Revision;
 import dev.simpan.server.change.Change;
 import dev.simpan.server.change.LegacySwitch;
+import dev.simpan.server.change.PartChange;
 import dev.simpan.server.database.Notifications;
 import dev.simpan.server.database.Sql;
+import dev.simpan.server.parts.PartEdit;
 import dev.simpan.server.submission.VerdictStore;
 import dev.simpan.server.web.Refusal;
 import dev.simpan.server.web.Viewer;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +47,20 @@ public class Publisher {
     this.catalog = catalog;
     this.publications = publications;
     this.policies = policies;
+  }
+
+  /**
+   * For a page, which tells what publishing would change only until another revision is published.
+   */
+  public void publish(Viewer admin, String slug, int number, int publicationsShown) {
+    Revision revision = Revision.numbered(slug, number).locked();
+    ProblemEntity problem = ProblemEntity.get(revision.problemId);
+    if (revision.status == Revision.Status.PUBLISHED
+        && problem.publications != publicationsShown
+        && !Objects.equals(problem.publishedId, revision.id)) {
+      throw Refusal.conflict("revision.moved-on");
+    }
+    publish(admin, slug, number);
   }
 
   public void publish(Viewer admin, String slug, int number) {
@@ -101,8 +118,13 @@ public class Publisher {
   }
 
   /** The account is null for a bundled problem. */
-  private void switchTo(Revision revision, @Nullable Long accountId) {
+  void switchTo(Revision revision, @Nullable Long accountId) {
     ProblemEntity problem = ProblemEntity.get(revision.problemId);
+    List<PartEdit> edits =
+        revision.status != Revision.Status.PUBLISHED
+                && Draft.get(revision.id).asked() instanceof PartChange.Edit edit
+            ? edit.edits(uploads.of(revision.id))
+            : List.of();
     problem.publishedId = revision.id;
     problem.publications++;
     revision.status = Revision.Status.PUBLISHED;
@@ -110,7 +132,7 @@ public class Publisher {
     sql.execute(
         "insert into publication (revision_id, account_id) values (?, ?)", revision.id, accountId);
     verdictStore.follow(revision);
-    publications.fire(new RevisionPublished(catalog.published(problem).orElseThrow()));
+    publications.fire(new RevisionPublished(catalog.published(problem).orElseThrow(), edits));
     uploads.release(revision.id);
     notifications.send(Draft.topic(revision.id));
   }

@@ -60,6 +60,18 @@ public class TaskQueue {
     schedule(type, subjects, demotion, "");
   }
 
+  /** Whether such a task waits or runs. */
+  public boolean holds(TaskType type, long subject) {
+    return sql.first(
+            "select from "
+                + type.lane().table()
+                + " where task_name = ? and task_instance like ? limit 1",
+            row -> true,
+            type.name(),
+            subject + ":%")
+        .isPresent();
+  }
+
   /** Adds a task that its owner waits for, one round back for each that they have waiting. */
   public void addInTurn(TaskType type, long subject, long ownerId, long waiting) {
     schedule(type, List.of(subject), waiting, ownerTag(ownerId));

@@ -87,7 +87,7 @@ public record StoredExplanation(
         json -> JsonFormat.parse(json, StoredMistake.class).restore());
   }
 
-  private static StoredExplanation of(Explanation it) {
+  public static StoredExplanation of(Explanation it) {
     return new StoredExplanation(
         it.status(),
         it.inputsTried(),
@@ -96,7 +96,7 @@ public record StoredExplanation(
         it.growth().limitMs());
   }
 
-  private Explanation restore() {
+  public Explanation restore() {
     return new Explanation(
         status,
         inputsTried,

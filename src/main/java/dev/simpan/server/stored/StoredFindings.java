@@ -9,11 +9,15 @@ import java.util.List;
 /** The stored form of a check's {@link Findings}. */
 public record StoredFindings(List<Entry> errors, List<Entry> warnings) {
   public static final JsonFormat<Findings> FORMAT =
-      JsonFormat.of(
-          1,
-          StoredFindings.class,
-          it -> new StoredFindings(each(it.errors(), Entry::of), each(it.warnings(), Entry::of)),
-          it -> new Findings(each(it.errors, Entry::restore), each(it.warnings, Entry::restore)));
+      JsonFormat.of(1, StoredFindings.class, StoredFindings::of, StoredFindings::restore);
+
+  public static StoredFindings of(Findings it) {
+    return new StoredFindings(each(it.errors(), Entry::of), each(it.warnings(), Entry::of));
+  }
+
+  public Findings restore() {
+    return new Findings(each(errors, Entry::restore), each(warnings, Entry::restore));
+  }
 
   record Entry(String file, int line, StoredMessage message) {
     static Entry of(Fault fault) {

@@ -41,8 +41,7 @@ public class DiffPages {
   /** A difference as the page shows it. */
   public record Table(SourceDiff whole, RawString rows, int rowsLeftOut) {
     static Table of(SourceDiff diff, int maxRows) {
-      var shown = diff.lines().stream().limit(maxRows).toList();
-      return new Table(diff, SourceListing.of(shown), diff.lines().size() - shown.size());
+      return new Table(diff, diff.rows(maxRows), Math.max(0, diff.lines().size() - maxRows));
     }
   }
 

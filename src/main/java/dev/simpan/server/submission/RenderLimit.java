@@ -39,7 +39,7 @@ public class RenderLimit {
     return holding(ordinary, page);
   }
 
-  private <T, E extends Exception> T large(Rendering<T, E> page) throws E {
+  public <T, E extends Exception> T large(Rendering<T, E> page) throws E {
     if (large.getQueueLength() >= MAX_LARGE_WAITING) {
       throw Refusal.busy();
     }

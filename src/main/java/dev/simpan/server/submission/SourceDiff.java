@@ -2,6 +2,7 @@ package dev.simpan.server.submission;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
+import io.quarkus.qute.RawString;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -29,13 +30,18 @@ public record SourceDiff(List<Line> lines) {
   public record Line(Kind kind, int older, int newer, String text) {}
 
   /** Empty if either is too long to compare. Equal sources have no lines. */
-  static Optional<SourceDiff> of(String older, String newer) {
+  public static Optional<SourceDiff> of(String older, String newer) {
     List<String> before = older.lines().toList();
     List<String> after = newer.lines().toList();
     if (Math.max(before.size(), after.size()) > MAX_LINES) {
       return Optional.empty();
     }
     return Optional.of(new SourceDiff(nearChanges(align(before, after))));
+  }
+
+  /** The first of its lines, as the rows of a table. */
+  public RawString rows(int most) {
+    return SourceListing.of(lines.stream().limit(most).toList());
   }
 
   public long added() {

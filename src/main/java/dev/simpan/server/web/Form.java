@@ -74,6 +74,15 @@ public final class Form implements AutoCloseable {
     return typed;
   }
 
+  /** A whole number that was typed. The refusal gets the least and the most. */
+  public static int number(String text, int min, int max, String refusal) {
+    int value = text.strip().matches("[0-9]{1,9}") ? Integer.parseInt(text.strip()) : -1;
+    if (value < min || value > max) {
+      throw Refusal.invalid(refusal, min, max);
+    }
+    return value;
+  }
+
   public List<Part> files() {
     return parts.stream().filter(part -> !part.fileName().isEmpty()).toList();
   }

@@ -59,4 +59,28 @@ final class TagTemplates {
   static native TemplateInstance typedTest();
 
   static native TemplateInstance verdict();
+
+  static native TemplateInstance editorPhrases();
+
+  static native TemplateInstance findings();
+
+  static native TemplateInstance jobStatus();
+
+  static native TemplateInstance labels();
+
+  static native TemplateInstance lineField();
+
+  static native TemplateInstance panel();
+
+  static native TemplateInstance partDifference();
+
+  static native TemplateInstance programFields();
+
+  static native TemplateInstance seen();
+
+  static native TemplateInstance textField();
+
+  static native TemplateInstance trialFaults();
+
+  static native TemplateInstance editButton();
 }

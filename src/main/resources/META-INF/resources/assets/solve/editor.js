@@ -63,6 +63,16 @@ export class Editor {
     this.mark([]);
   }
 
+  /**
+   * For a page on which it is one field among others.
+   * @param {number} lines the least that it shows
+   * @param {string} label
+   */
+  fitInto(lines, label) {
+    this.#ace.setOptions({ minLines: lines, maxLines: 2 * lines });
+    this.#ace.textInput.getElement().setAttribute("aria-label", label);
+  }
+
   focus() {
     this.#ace.focus();
   }

@@ -1,11 +1,11 @@
 package dev.simpan.core.explain;
 
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import dev.simpan.core.judge.TestCore;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.language.Languages;
 import dev.simpan.core.language.Source;
-import dev.simpan.core.language.program.Invocation;
 import dev.simpan.core.problem.ExampleSubmission;
 import dev.simpan.core.problem.ExpectedVerdict;
 import dev.simpan.core.problem.PackageLayout;
@@ -29,8 +29,6 @@ import org.junit.jupiter.api.Test;
 /** Fails when explanations without an engine get worse: fewer, larger, invalid or misnamed. */
 @Tag("full")
 class AnyProblemBenchmarkTest {
-  private static final Path COURSE =
-      Path.of(System.getProperty("simpan.root"), "src/test/resources/course");
   private static final long SEED = Long.getLong("seed", 1);
   private static final Duration ON_A_RIGHT_PROGRAM = Duration.ofSeconds(2);
 
@@ -44,16 +42,19 @@ class AnyProblemBenchmarkTest {
   private int right;
 
   /** What is true of a wrong program of the course. */
-  record Label(String program, Verdict verdict, String mistake, List<String> names, int line) {}
+  record Label(
+      String program, Verdict verdict, String mistake, List<String> names, List<Integer> line) {}
 
   @Test
   void wrongProgramsGetSmallValidCounterexamplesAndRightOnesNone() throws Exception {
-    Path folder = Path.of(System.getProperty("packages", COURSE.toString()));
+    Path folder = Path.of(System.getProperty("packages", CourseProblems.FOLDER.toString()));
     var labels = new HashMap<Path, Label>();
-    if (folder.equals(COURSE)) {
+    if (folder.equals(CourseProblems.FOLDER)) {
       for (Label label :
-          new YAMLMapper().readValue(COURSE.resolve("labels.yaml").toFile(), Label[].class)) {
-        labels.put(COURSE.resolve(label.program()), label);
+          new YAMLMapper()
+              .enable(DeserializationFeature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
+              .readValue(CourseProblems.FOLDER.resolve("labels.yaml").toFile(), Label[].class)) {
+        labels.put(CourseProblems.FOLDER.resolve(label.program()), label);
       }
     }
     for (Path location : PackageLayout.children(folder)) {
@@ -153,24 +154,15 @@ class AnyProblemBenchmarkTest {
       softly.assertThat(name).as(label.program()).isSubsetOf(label.names());
     }
     if (found != null && label != null) {
-      softly.assertThat(keepsTheRules(location, found.input())).as(label.program()).isTrue();
-      softly.assertThat(found.line()).as(label.program()).isIn(0, label.line());
-    }
-  }
-
-  /** By a program that Simpan never reads. */
-  private static boolean keepsTheRules(Path location, String input) throws Exception {
-    try (var work = TestCore.get().sandbox().newFolder()) {
-      var invocation =
-          Invocation.of(
-              Files.writeString(work.path().resolve("in"), input),
-              work.path().resolve("out"),
-              List.of());
-      return TestCore.get()
-          .programs()
-          .tool(location.resolve("rules.py"), Priority.SUBMISSION)
-          .run(invocation, Priority.SUBMISSION)
-          .accepts();
+      softly
+          .assertThat(CourseProblems.keepsTheRules(location, found.input()))
+          .as(label.program())
+          .isTrue();
+      softly
+          .assertThat(
+              found.line() == 0 || (label.line() != null && label.line().contains(found.line())))
+          .as("line %d of %s", found.line(), label.program())
+          .isTrue();
     }
   }
 

@@ -9,10 +9,8 @@ import dev.simpan.server.Client;
 import dev.simpan.server.Doubling;
 import dev.simpan.server.Multipart;
 import dev.simpan.server.TestServer;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Test;
 
 /** A package with nothing of Simpan's own, from its import to the teacher's reports. */
@@ -26,30 +24,29 @@ class AnyProblemIT {
     String slug =
         Doubling.create(admin, Largest.with("input_validators/check.py", Largest.VALIDATOR)).slug();
     var other = Client.newLearner(server);
-    long first = submit(learner, slug, Largest.FROM_ZERO);
-    JsonNode found = explanation(learner, first);
+    long first = learner.submit(slug, "main.py", Largest.FROM_ZERO);
+    JsonNode found = learner.explanation(first);
     assertThat(Largest.numbersOf(found.path("input").asText())).hasSize(1);
     assertThat(found.path("growth")).isEmpty();
     assertThat(found.path("line").isNull()).isTrue();
-    long second = submit(other, slug, "# mine\n" + Largest.FROM_ZERO);
-    assertThat(explanation(other, second).path("input")).isEqualTo(found.path("input"));
+    long second = other.submit(slug, "main.py", "# mine\n" + Largest.FROM_ZERO);
+    assertThat(other.explanation(second).path("input")).isEqualTo(found.path("input"));
 
     JsonNode crash =
-        explanation(
-            learner,
-            submit(
-                learner,
+        learner.explanation(
+            learner.submit(
                 slug,
+                "main.py",
                 "input()\na = input().split()\nprint(max(int(a[1]), *map(int, a)))"));
     assertThat(crash.path("line").asInt()).isEqualTo(3);
     assertThat(crash.path("input").asText()).startsWith("1\n");
 
     long slow =
-        submit(
-            learner,
+        learner.submit(
             slug,
+            "main.py",
             "input()\na = list(map(int, input().split()))\nprint([max(a) for _ in a][0])");
-    assertThat(explanation(learner, slow).path("growth").findValues("inputBytes"))
+    assertThat(learner.explanation(slow).path("growth").findValues("inputBytes"))
         .hasSizeGreaterThan(3);
 
     for (String language : List.of("en", "ko")) {
@@ -83,9 +80,9 @@ class AnyProblemIT {
             admin,
             Largest.with("simpan.yaml", "generator: gen.py", "gen.py", "print(1)\nprint(7)"));
     long id =
-        submit(
-            learner,
+        learner.submit(
             problem.slug(),
+            "main.py",
             "input()\na = input()\nprint(max(map(int, a.split())) + (a == '37 -61'))");
     assertThat(learner.verdict(id)).isEqualTo("AC");
     admin.setAccess(problem.slug(), Map.of("visible", false));
@@ -111,7 +108,7 @@ class AnyProblemIT {
     admin.publish(problem.slug(), 2).expect(200);
 
     assertThat(learner.verdict(id)).isEqualTo("WA");
-    assertThat(explanation(learner, id).path("status").asText()).isEqualTo("none");
+    assertThat(learner.explanation(id).path("status").asText()).isEqualTo("none");
   }
 
   @Test
@@ -119,29 +116,12 @@ class AnyProblemIT {
     var problem = Doubling.create(admin, Largest.files());
 
     assertThat(
-            explanation(learner, submit(learner, problem.slug(), Largest.FROM_ZERO))
+            learner
+                .explanation(learner.submit(problem.slug(), "main.py", Largest.FROM_ZERO))
                 .path("status")
                 .asText())
         .isEqualTo("off");
     assertThat(admin.get(problem.page()).text())
         .contains("data-ready=\"false\"", "lacks something that vouches");
-  }
-
-  private static long submit(Client client, String slug, String python) {
-    var form = new Multipart().file("source", "main.py", python);
-    return client
-        .post("/api/v1/problems/" + slug + "/submissions", form)
-        .expect(202)
-        .json()
-        .path("id")
-        .asLong();
-  }
-
-  private static JsonNode explanation(Client client, long id) {
-    return Awaitility.await()
-        .atMost(Duration.ofMinutes(3))
-        .until(
-            () -> client.get("/api/v1/submissions/" + id + "/explanation?wait=30").json(),
-            reply -> !reply.path("status").asText().equals("searching"));
   }
 }

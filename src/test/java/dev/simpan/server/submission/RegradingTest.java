@@ -8,6 +8,7 @@ import dev.simpan.core.judge.TestOutcome;
 import dev.simpan.core.judge.TestPlan;
 import dev.simpan.core.judge.TestResult;
 import dev.simpan.core.judge.Verdict;
+import dev.simpan.core.problem.Labels;
 import dev.simpan.core.problem.Limits;
 import dev.simpan.server.catalog.PackageKeys;
 import dev.simpan.server.catalog.RevisionContent;
@@ -151,7 +152,10 @@ class RegradingTest {
             .map(name -> new RevisionTest(name, false, name.repeat(64), name.repeat(64), List.of()))
             .toList();
     return new RevisionContent(
-        new RevisionSettings(new Title("", ""), limits), Map.of(), KEYS, tests);
+        new RevisionSettings(new Title("", ""), limits, Labels.typed("", 0)),
+        Map.of(),
+        KEYS,
+        tests);
   }
 
   private static RevisionContent withKeys(RevisionContent content, String checker, String engine) {

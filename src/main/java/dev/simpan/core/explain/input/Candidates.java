@@ -22,7 +22,7 @@ final class Candidates {
   private static final int MOST_TO_CHANGE = 200;
 
   /** A format makes its inputs in this JVM, outside the slots, and a large one takes much heap. */
-  private static final Object ONE_LARGE_AT_A_TIME = new Object();
+  static final Object ONE_LARGE_AT_A_TIME = new Object();
 
   @FunctionalInterface
   private interface Making {

@@ -7,6 +7,7 @@ import dev.simpan.core.format.model.FieldDomain.LetterDomain;
 import dev.simpan.core.format.model.FieldDomain.LetterRun;
 import dev.simpan.core.format.model.FieldDomain.NumberDomain;
 import dev.simpan.core.format.model.FormatBlock;
+import dev.simpan.core.format.model.FormatBound;
 import dev.simpan.core.format.model.FormatModel;
 import dev.simpan.core.format.model.Formula.Constant;
 import dev.simpan.core.format.model.Formula.FieldValue;
@@ -188,6 +189,9 @@ final class FieldDrawer {
 
   private long sized(Object count, long low, long high, int pressure) {
     long target = Math.max(low, Math.min(high, plan.target(count) + pressure / 2));
+    if (plan.pinOf(count) != null && pressure == 0) {
+      return target;
+    }
     if (plan.isLarge()) {
       return Math.max(low, target - (pressure == 0 ? 0 : random.nextLong(2 + target / 8)));
     }
@@ -209,7 +213,11 @@ final class FieldDrawer {
       return null;
     }
     BigDecimal value = built;
-    if (built == null && plan.sizes(field, bound)) {
+    FormatBound pin = plan.pinOf(field);
+    // Values that must differ cannot all be at the bound, so only the first of them is.
+    if (built == null && pin != null && tries == 0 && solver.accepts(pin.upper() ? high : low)) {
+      value = pin.upper() ? high : low;
+    } else if (built == null && plan.sizes(field, bound)) {
       long least = bindings.whole(new Constant(low));
       value = BigDecimal.valueOf(sized(field, least, bindings.whole(new Constant(high)), pressure));
     } else if (built == null && plan.isLarge() && tries == 0 && isGrown(field)) {
@@ -283,7 +291,7 @@ final class FieldDrawer {
       BigDecimal room = quota.room(bindings);
       low = needed == null ? low : low.max(needed.subtract(toCome.multiply(top)));
       high = room == null ? high : high.min(room.subtract(toCome.multiply(bottom)));
-      if (room != null && sharesSums && bottom.signum() >= 0) {
+      if (room != null && sharesSums && plan.pinOf(field) == null && bottom.signum() >= 0) {
         BigDecimal share = room.add(room).divide(toCome.add(BigDecimal.ONE), RoundingMode.UP);
         high = high.min(share.max(low.add(BigDecimal.ONE)));
       }

@@ -5,6 +5,7 @@ import dev.simpan.core.format.model.FieldDomain.ChoiceDomain;
 import dev.simpan.core.format.model.FieldDomain.LetterDomain;
 import dev.simpan.core.format.model.FieldDomain.NumberDomain;
 import dev.simpan.core.format.model.FormatBlock;
+import dev.simpan.core.format.model.FormatBound;
 import dev.simpan.core.format.model.FormatStep;
 import dev.simpan.core.format.model.FormatStep.OneOfKinds;
 import dev.simpan.core.format.model.FormatStep.OnlyIf;
@@ -21,6 +22,7 @@ import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How large each count should be. Each is a power of one scale, and the scale is the largest at
@@ -34,6 +36,7 @@ final class SizePlan {
   private final FormatTraits traits;
   private final int size;
   private final boolean large;
+  private final @Nullable FormatBound pinned;
   private final SplittableRandom random;
   private final Bindings bindings;
   private final IdentityHashMap<Object, Double> exponents = new IdentityHashMap<>();
@@ -46,7 +49,13 @@ final class SizePlan {
   private double items;
   private double largestCount;
 
-  private SizePlan(FormatTraits traits, int size, boolean large, SplittableRandom random) {
+  private SizePlan(
+      FormatTraits traits,
+      int size,
+      boolean large,
+      @Nullable FormatBound pinned,
+      SplittableRandom random) {
+    this.pinned = pinned;
     this.traits = traits;
     this.size = size;
     this.large = large;
@@ -54,8 +63,13 @@ final class SizePlan {
     this.bindings = new Bindings(traits.model(), WORK);
   }
 
-  static SizePlan of(FormatTraits traits, int size, boolean large, SplittableRandom random) {
-    var plan = new SizePlan(traits, size, large, random);
+  static SizePlan of(
+      FormatTraits traits,
+      int size,
+      boolean large,
+      @Nullable FormatBound pinned,
+      SplittableRandom random) {
+    var plan = new SizePlan(traits, size, large, pinned, random);
     double least = plan.itemsAt(0);
     // What the format always needs, such as a 9 by 9 board, must not hold every count at 1.
     double allowed = least < size || Double.isInfinite(least) ? size : least + size - 1;
@@ -80,6 +94,11 @@ final class SizePlan {
 
   boolean isLarge() {
     return large;
+  }
+
+  /** The bound at which this field or range is to be held, if any. */
+  @Nullable FormatBound pinOf(Object subject) {
+    return pinned != null && pinned.isOf(subject) ? pinned : null;
   }
 
   double items() {
@@ -111,6 +130,10 @@ final class SizePlan {
 
   /** What a field, or the range of a loop or a length, should be if its bounds allow. */
   long target(Object count) {
+    FormatBound pin = pinOf(count);
+    if (pin != null) {
+      return pin.upper() ? Bindings.ENDLESS : -Bindings.ENDLESS;
+    }
     double held = exponents.computeIfAbsent(count, this::chooseExponent);
     double exponent = Math.min(stage, 1) * (held + Math.max(0, stage - 1) * (1 - held));
     return Math.round(Math.pow(size, exponent));

@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 /** Writes a layout, and what was seen in it, as the text of a format. */
 final class CandidateWriter {
   private static final String INDENT = "  ";
+  private static final Pattern ONE_RUN =
+      Pattern.compile("(\\[(?:\\\\.|[^]\\\\]){1,200}])\\{[\\d.e]+}");
   private static final Pattern LOOPLESS =
       Pattern.compile("(?:simple|tree|dag)\\((\\w+), (\\w+)\\)");
 
@@ -31,29 +33,45 @@ final class CandidateWriter {
   private final Set<String> taken = new HashSet<>(Set.of("i"));
   private final List<String> lines = new ArrayList<>();
 
-  private CandidateWriter(LayoutObserver seen, Looseness looseness, Predicate<String> isPublic) {
+  private final List<ObservedField> inOrder = new ArrayList<>();
+  private final Map<ObservedField, StatedBounds.Variable> stated;
+
+  /** What a statement says of a field overrules what was seen of it. */
+  CandidateWriter(
+      LayoutObserver seen,
+      Looseness looseness,
+      Predicate<String> isPublic,
+      Map<ObservedField, StatedBounds.Variable> stated) {
+    this.stated = stated;
+    stated.forEach(
+        (field, variable) -> {
+          if (variable.name() != null && taken.add(variable.name())) {
+            names.put(field, variable.name());
+          }
+        });
     this.seen = seen;
     this.looseness = looseness;
     this.strings = new StringDomains(looseness, isPublic);
-    this.relations = new FieldRelations(looseness, field -> name(field, "x"));
+    this.relations =
+        new FieldRelations(looseness, field -> name(field, "x"), this::hasFixedCeiling);
   }
 
-  static String write(
-      List<LayoutPart> layout,
-      LayoutObserver seen,
-      Looseness looseness,
-      Predicate<String> isPublic) {
-    var writer = new CandidateWriter(seen, looseness, isPublic);
+  String write(List<LayoutPart> layout) {
     for (LayoutPart part : layout) {
       if (part instanceof LineLoop loop
           && loop.row() == null
           && loop.count() != null
           && part.equals(layout.get(1))) {
-        loop.count().slots().forEach(slot -> writer.name(seen.inSlot(slot), "t"));
+        loop.count().slots().forEach(slot -> name(seen.inSlot(slot), "t"));
       }
     }
-    layout.forEach(part -> writer.part(part, ""));
-    return String.join("\n", writer.lines) + "\n";
+    layout.forEach(part -> part(part, ""));
+    return String.join("\n", lines) + "\n";
+  }
+
+  /** Those that {@link #write} has declared, in the order of reading. */
+  List<ObservedField> fields() {
+    return inOrder;
   }
 
   /** Gives the field the first free one of those letters, unless it has a name. */
@@ -94,7 +112,7 @@ final class CandidateWriter {
 
   private String heading(LineLoop loop, @Nullable LineShape row) {
     if (loop.count() != null) {
-      String count = loop.count().write(slot -> name(seen.inSlot(slot), "n"));
+      String count = loop.count().write(slot -> name(counting(row, seen.inSlot(slot)), "n"));
       return row != null && row.usesIndex() ? "for i in 1.." + count + ":" : count + " times:";
     }
     int[] rows = seen.repeatsOf(loop);
@@ -102,6 +120,27 @@ final class CandidateWriter {
         + " times until "
         + (loop.terminator() == null ? "end" : StringDomains.quote(loop.terminator()))
         + ":";
+  }
+
+  /** Where "n m" were always equal and the rows are edges, it is m that counts them. */
+  private ObservedField counting(@Nullable LineShape row, ObservedField guessed) {
+    List<ObservedField> ends =
+        row == null ? List.of() : seen.fieldsOf(row).getOrDefault("", List.of());
+    if (ends.size() < 2 || !guessed.equals(FieldRelations.vertexCount(ends.get(0), ends.get(1)))) {
+      return guessed;
+    }
+    return inOrder.stream()
+        .filter(
+            field ->
+                field.links.stream()
+                    .anyMatch(
+                        link ->
+                            link.sameLine
+                                && link.other.equals(guessed)
+                                && link.leastExcess == 0
+                                && link.mostExcess == 0))
+        .findFirst()
+        .orElse(guessed);
   }
 
   private void line(LineShape shape, String indent, String heading, @Nullable LineLoop loop) {
@@ -184,9 +223,13 @@ final class CandidateWriter {
         vertices == null ? null : FieldRelations.firstVertex(fields.get(0), fields.get(1));
     var declared = new ArrayList<String>();
     for (ObservedField field : fields) {
+      inOrder.add(field);
       if (field.values.count == 0) {
         declared.add(name(field, letters) + ":0..0");
-      } else if (vertices != null && first != null && declared.size() < 2) {
+      } else if (vertices != null
+          && first != null
+          && declared.size() < 2
+          && !hasFixedCeiling(field)) {
         declared.add(
             name(field, "uv")
                 + ":"
@@ -203,7 +246,7 @@ final class CandidateWriter {
       } else {
         ObservedField length = FieldRelations.lengthOf(field);
         String domain = strings.write(field.values, length == null ? null : name(length, "n"));
-        declared.add(name(field, "sw") + ":" + domain);
+        declared.add(name(field, "sw") + ":" + withStatedLength(domain, field));
       }
     }
     return declared;
@@ -249,11 +292,38 @@ final class CandidateWriter {
         high = "min(" + named + ", " + high + ")";
       }
     }
-    String range = RoundBounds.write(low) + ".." + high;
+    StatedBounds.Variable known = statedOf(field);
+    String range =
+        Objects.requireNonNullElse(known.low(), RoundBounds.write(low))
+            + ".."
+            + Objects.requireNonNullElse(known.high(), high);
     if (values.mostDigits == 0) {
       return range;
     }
     String digits = values.leastDigits == values.mostDigits ? "" : values.leastDigits + "..";
     return "decimal(" + range + ", " + digits + values.mostDigits + ")";
+  }
+
+  private StatedBounds.Variable statedOf(ObservedField field) {
+    return stated.getOrDefault(field, new StatedBounds.Variable(null, null, null));
+  }
+
+  /** Then it was by chance that its values stayed below an earlier field. */
+  private boolean hasFixedCeiling(ObservedField field) {
+    String high = statedOf(field).high();
+    return high != null && !Character.isLetter(high.charAt(0));
+  }
+
+  private String withStatedLength(String domain, ObservedField field) {
+    StatedBounds.Variable known = statedOf(field);
+    Matcher run = ONE_RUN.matcher(domain);
+    return known.high() != null && run.matches()
+        ? run.group(1)
+            + "{"
+            + Objects.requireNonNullElse(known.low(), "1")
+            + ".."
+            + known.high()
+            + "}"
+        : domain;
   }
 }

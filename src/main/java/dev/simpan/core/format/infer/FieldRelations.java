@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +18,13 @@ final class FieldRelations {
   private final Looseness looseness;
   private final Function<ObservedField, String> names;
 
-  FieldRelations(Looseness looseness, Function<ObservedField, String> names) {
+  private final Predicate<ObservedField> hasFixedCeiling;
+
+  FieldRelations(
+      Looseness looseness,
+      Function<ObservedField, String> names,
+      Predicate<ObservedField> hasFixedCeiling) {
+    this.hasFixedCeiling = hasFixedCeiling;
     this.looseness = looseness;
     this.names = names;
   }
@@ -52,7 +59,11 @@ final class FieldRelations {
         .filter(
             link -> isComparable(field, link) && (link.mostExcess == 0 || link.mostExcess == -1))
         .filter(link -> !link.sameLine || link.other.isCount || field.groups.count == 0)
-        .filter(link -> link.other.values.words.size() > 1 && link.equal + link.oneBelow > 1)
+        .filter(
+            link ->
+                link.other.values.count == 1
+                    ? !link.sameLine && field.values.count > 2 && field.values.least().signum() >= 0
+                    : link.other.values.words.size() > 1 && link.equal + link.oneBelow > 1)
         .max(
             Comparator.<FieldLink, Boolean>comparing(
                     link -> !link.sameLine && link.other.groups.count == 0)
@@ -152,6 +163,7 @@ final class FieldRelations {
       FieldLink ceiling = ceilingOf(field);
       boolean counted =
           ceiling != null
+              && !hasFixedCeiling.test(field)
               && count != null
               && count.slots().stream().map(slots::apply).anyMatch(ceiling.other::equals);
       String rule = count == null || !counted ? null : wholeRange(field, count);
@@ -233,7 +245,10 @@ final class FieldRelations {
   private boolean graph(ObservedField u, ObservedField v, List<String> found) {
     ObservedField vertices = vertexCount(u, v);
     ObservedGroups seen = v.groups;
-    if (firstVertex(u, v) == null || !seen.graph) {
+    if (firstVertex(u, v) == null
+        || !seen.graph
+        || hasFixedCeiling.test(u)
+        || hasFixedCeiling.test(v)) {
       return false;
     }
     String ends = "(" + names.apply(u) + ", " + names.apply(v) + ")";

@@ -36,6 +36,8 @@ public final class FormatInference {
           Looseness.FEW_RULES,
           Looseness.LOOSEST);
 
+  private record Survey(List<LayoutPart> layout, LayoutObserver observer) {}
+
   private final List<String> inputs;
   private final Predicate<String> isPublic;
 
@@ -58,13 +60,41 @@ public final class FormatInference {
    * test, then ever looser ones. Empty if there is none.
    */
   public static List<InputFormat> infer(List<String> samples, List<String> hidden) {
-    if (Stream.concat(samples.stream(), hidden.stream()).anyMatch(in -> in.length() > MAX_INPUT)) {
-      return List.of();
-    }
-    return new FormatInference(samples, hidden).candidates();
+    var inference = new FormatInference(samples, hidden);
+    return inference
+        .observe()
+        .map(seen -> inference.written(seen.layout(), seen.observer()))
+        .orElse(List.of());
   }
 
-  private List<InputFormat> candidates() {
+  /**
+   * One format for a person to check, with the names and bounds of the statement where they fit.
+   */
+  public static Optional<InputFormat> propose(
+      List<String> samples, List<String> hidden, String statement) {
+    var inference = new FormatInference(samples, hidden);
+    return inference
+        .observe()
+        .flatMap(seen -> inference.proposed(seen, StatedBounds.in(statement)));
+  }
+
+  private Optional<InputFormat> proposed(Survey seen, List<StatedBounds.Variable> variables) {
+    var plain = new CandidateWriter(seen.observer(), Looseness.LIKELY, isPublic, Map.of());
+    plain.write(seen.layout());
+    return VariableMatching.guesses(plain.fields(), variables).stream()
+        .map(
+            stated ->
+                new CandidateWriter(seen.observer(), Looseness.LIKELY, isPublic, stated)
+                    .write(seen.layout()))
+        .distinct()
+        .flatMap(text -> Stream.ofNullable(checked(text, MAX_INPUT)))
+        .findFirst();
+  }
+
+  private Optional<Survey> observe() {
+    if (inputs.stream().anyMatch(in -> in.length() > MAX_INPUT)) {
+      return Optional.empty();
+    }
     var searched = new ArrayList<SplitInput>();
     int characters = 0;
     for (String input : inputs) {
@@ -90,18 +120,18 @@ public final class FormatInference {
               .filter(in -> !matcher.matchesAll(layout, in))
               .findFirst();
       if (misfit.isEmpty()) {
-        return written(layout, observer);
+        return Optional.of(new Survey(layout, observer));
       }
       searched.add(misfit.get());
     }
-    return List.of();
+    return Optional.empty();
   }
 
   private List<InputFormat> written(List<LayoutPart> layout, LayoutObserver observer) {
     Map<Looseness, InputFormat> accepted = new EnumMap<>(Looseness.class);
     var texts = new HashMap<String, InputFormat>();
     for (Looseness looseness : Looseness.values()) {
-      String text = CandidateWriter.write(layout, observer, looseness, isPublic);
+      String text = new CandidateWriter(observer, looseness, isPublic, Map.of()).write(layout);
       // Large inputs need reading only once: a looser candidate claims less of the same findings.
       int longest = accepted.isEmpty() ? MAX_INPUT : SEARCHED_CHARACTERS;
       InputFormat format = texts.containsKey(text) ? texts.get(text) : checked(text, longest);

@@ -237,7 +237,10 @@ final class LayoutSearch {
           offer.queue(
               shape(layout, ShapeKind.COUNTED_LIST, 0, 1, GuessedCount.constant(width)), 1.0);
     }
-    if (!even || (width > 1 && survey.lines < 12 && survey.isAlikeFrom(0)) || width > 3) {
+    // Two rows of two are far more often pairs than a square.
+    if (!even
+        || (width > (rows ? 2 : 1) && survey.lines < 12 && survey.isAlikeFrom(0))
+        || width > 3) {
       found |= lists(layout, survey, rows, even, offer);
     }
     int words = survey.firstWords.size();

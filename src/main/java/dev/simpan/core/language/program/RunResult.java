@@ -1,6 +1,7 @@
 package dev.simpan.core.language.program;
 
 import dev.simpan.core.text.Message;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -42,5 +43,19 @@ public record RunResult(
    * @param exceptionClass the uncaught exception's own class, which may be one of the program's
    */
   public record Details(
-      int exitCode, String errorOutput, String exceptionClass, String exceptionMessage) {}
+      int exitCode, String errorOutput, String exceptionClass, String exceptionMessage) {
+    /** The exception and the exit code of a crash. */
+    public List<Message> words() {
+      var words = new ArrayList<Message>();
+      if (!exceptionClass.isEmpty()) {
+        words.add(
+            Message.verbatim(
+                exceptionClass + (exceptionMessage.isEmpty() ? "" : ": " + exceptionMessage)));
+      }
+      if (exitCode != 0) {
+        words.add(Message.of("judge.exit-code", exitCode));
+      }
+      return words;
+    }
+  }
 }

@@ -16,9 +16,9 @@ import java.util.regex.Pattern;
 
 /** Writes the tests without groups, under names whose lexicographic order is the tests' order. */
 final class DataExport {
-  private static final int MAX_NAME_LENGTH = 100;
+  private static final int MAX_NAME_LENGTH = 70;
   private static final Pattern ALLOWED_NAME =
-      Pattern.compile("(?!test_group$|testdata$)\\w[\\w-]*");
+      Pattern.compile("(?!test_group$|testdata$)(\\w[\\w-]*|(?U)\\w[\\w-]{0,59})");
 
   private final Problem problem;
   private final ZipWriter zip;
@@ -85,7 +85,8 @@ final class DataExport {
     String format = "%0" + String.valueOf(names.size()).length() + "d";
     var numbered = new ArrayList<String>();
     for (String name : names) {
-      String plain = ("-" + name).replaceAll("\\W+", "-").replaceFirst("-$", "");
+      String plain =
+          ("-" + name).replaceAll("[^\\w\\p{IsHangul}\\p{IsLatin}]+", "-").replaceFirst("-$", "");
       String kept = plain.substring(0, Math.min(plain.length(), MAX_NAME_LENGTH));
       numbered.add(format.formatted(numbered.size() + 1) + kept);
     }

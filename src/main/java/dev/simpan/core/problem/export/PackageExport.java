@@ -100,6 +100,15 @@ public final class PackageExport {
     if (definition.checking() instanceof OutputCheck.ByLines) {
       yaml.put("comparison", "lines");
     }
+    if (definition.labels().difficulty() > 0) {
+      yaml.put("difficulty", definition.labels().difficulty());
+    }
+    var withoutStatement = new TreeMap<>(definition.titles());
+    withoutStatement.keySet().removeAll(titles().keySet());
+    withoutStatement.values().removeAll(titles().values());
+    if (!withoutStatement.isEmpty()) {
+      yaml.put("name", withoutStatement);
+    }
     SearchAids aids = definition.aids();
     aids.generator()
         .ifPresent(
@@ -148,7 +157,9 @@ public final class PackageExport {
         }
       }
     }
-    zip.addTree(PackageLayout.REPLAY, definition.folder().resolve(PackageLayout.REPLAY));
-    zip.addTree(PackageLayout.ATTACHMENTS, definition.folder().resolve(PackageLayout.ATTACHMENTS));
+    for (String name :
+        List.of(PackageLayout.REPLAY, PackageLayout.ATTACHMENTS, PackageLayout.STARTERS)) {
+      zip.addTree(name, definition.folder().resolve(name));
+    }
   }
 }

@@ -1,5 +1,6 @@
 package dev.simpan.core.problem.load;
 
+import dev.simpan.core.language.Languages;
 import dev.simpan.core.problem.PackageLayout;
 import dev.simpan.core.problem.Statement;
 import dev.simpan.core.problem.fault.FaultLog;
@@ -46,9 +47,12 @@ final class UnreadFiles {
             .filter(Predicate.not(PackageLayout.SUBMISSIONS_YAML::equals)),
         "package.unread-example",
         log);
-    if (!PackageFiles.below(files.byName(), PackageLayout.ATTACHMENTS).isEmpty()) {
-      log.warn(PackageLayout.ATTACHMENTS, Message.of("package.attachments-not-shown"));
-    }
+    var starters = Languages.all().stream().map(PackageLayout::starter).toList();
+    warn(
+        PackageFiles.below(files.byName(), PackageLayout.STARTERS).keySet().stream()
+            .filter(name -> !starters.contains(name)),
+        "package.unread-starter",
+        log);
   }
 
   private static boolean isRead(String name, Collection<String> names) {

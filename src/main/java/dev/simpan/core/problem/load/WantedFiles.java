@@ -30,6 +30,7 @@ record WantedFiles(Set<String> named) {
                   PackageLayout.REPLAY,
                   PackageLayout.SUBMISSIONS,
                   PackageLayout.ATTACHMENTS,
+                  PackageLayout.STARTERS,
                   PackageLayout.OUTPUT_VALIDATOR,
                   PackageLayout.LEGACY_OUTPUT_VALIDATORS,
                   "problem.pdf",

@@ -30,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,6 +53,7 @@ final class ProgramReference implements Reference {
   private final Deque<ExampleSubmission> untried;
   private final FailureLimit failures = new FailureLimit();
   private Optional<Program> solution = Optional.empty();
+  private String solutionName = "";
 
   ProgramReference(
       ProblemPackage definition,
@@ -90,6 +92,7 @@ final class ProgramReference implements Reference {
       Path sources = untried.remove().path();
       try {
         solution = Optional.of(programs.program(sources, priority));
+        solutionName = definition.nameOf(sources);
       } catch (ProblemException e) {
         packageLog.warn(definition.nameOf(sources), e.reason());
       }
@@ -174,6 +177,10 @@ final class ProgramReference implements Reference {
     }
     if (outcome != Outcome.OK) {
       log.error(input.shownAs(), Message.of("intake.solution-fails", outcome));
+    }
+    if (outcome == Outcome.RE) {
+      Stream.concat(result.notes().stream(), result.details().words().stream())
+          .forEach(said -> log.error(solutionName, result.crashLine(), said));
     }
   }
 

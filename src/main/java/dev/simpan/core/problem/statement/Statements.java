@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -87,11 +88,20 @@ public final class Statements {
    */
   public record Preview(String html, Findings findings) {}
 
-  public static Preview preview(String markdown, String filesUrl) {
+  /** Warns of each picture that is not among the package's files. */
+  public static Preview preview(String markdown, String filesUrl, Predicate<String> hasFile) {
     var log = new FaultLog();
+    var omissions = new OmissionWarnings("", log);
+    UnaryOperator<String> urls =
+        name -> {
+          if (placesOfPicture(name).stream().noneMatch(hasFile)) {
+            omissions.add("package.picture-missing", name);
+          }
+          return urlOf(filesUrl, name);
+        };
     String html = "";
     try {
-      html = html(markdown, name -> urlOf(filesUrl, name), new OmissionWarnings("", log));
+      html = html(markdown, urls, omissions);
     } catch (StatementTooLarge e) {
       log.error("", e.reason());
     }
@@ -133,19 +143,30 @@ public final class Statements {
   }
 
   private static Optional<StatementFile> picture(ProblemPackage definition, String name) {
-    return Stream.concat(
-            PackageLayout.STATEMENT_FOLDERS.stream().map(definition.folder()::resolve),
-            Stream.of(derivedFolder(definition)))
-        .flatMap(folder -> OMITTED.stream().map(end -> PackageLayout.inside(folder, name + end)))
-        .flatMap(Optional::stream)
+    return placesOfPicture(name).stream()
+        .flatMap(place -> PackageLayout.inside(definition.folder(), place).stream())
         .filter(Files::isRegularFile)
-        .flatMap(path -> mediaType(path).map(type -> new StatementFile(path, type)).stream())
+        .map(path -> new StatementFile(path, pictureType(path.toString()).orElseThrow()))
         .findFirst();
   }
 
-  private static Optional<String> mediaType(Path picture) {
-    String name = PackageLayout.name(picture).toLowerCase(Locale.ROOT);
-    return Optional.ofNullable(PICTURE_TYPES.get(name.substring(name.lastIndexOf('.') + 1)));
+  /** The paths in a package at which a statement's picture may lie, the preferred first. */
+  public static List<String> placesOfPicture(String name) {
+    return Stream.concat(
+            PackageLayout.STATEMENT_FOLDERS.stream(),
+            Stream.of(PackageLayout.DERIVED + "/" + PackageLayout.STATEMENT))
+        .map(Path::of)
+        .flatMap(folder -> OMITTED.stream().map(end -> PackageLayout.inside(folder, name + end)))
+        .flatMap(Optional::stream)
+        .map(Path::toString)
+        .filter(place -> pictureType(place).isPresent())
+        .toList();
+  }
+
+  /** The media type, if the name is that of a picture. */
+  public static Optional<String> pictureType(String name) {
+    String ending = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+    return Optional.ofNullable(PICTURE_TYPES.get(ending));
   }
 
   static Optional<Path> pdfOf(Statement statement) {
@@ -170,7 +191,7 @@ public final class Statements {
     return new Html("<pre>" + HtmlBuffer.escape(start) + "</pre>");
   }
 
-  private static String urlOf(String filesUrl, String name) {
+  public static String urlOf(String filesUrl, String name) {
     return filesUrl + URLEncoder.encode(name, UTF_8).replace("+", "%20").replace("%2F", "/");
   }
 }

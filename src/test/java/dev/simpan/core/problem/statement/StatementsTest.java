@@ -114,7 +114,8 @@ class StatementsTest {
   @MethodSource("blowUps")
   void aStatementPastALimitIsRefusedAndOneThatIsStoredIsShownAsItsSource(String key, String text)
       throws Exception {
-    assertThat(brief(Statements.preview(text, "/").findings().errors())).containsExactly(key);
+    assertThat(brief(Statements.preview(text, "/", file -> true).findings().errors()))
+        .containsExactly(key);
     var files = TestPackages.doubling().with("statement/problem.en.md", text);
     assertThat(brief(load(files).findings().errors()))
         .containsExactly("statement/problem.en.md " + key);
