@@ -27,6 +27,12 @@ public enum UiLanguage {
     return locale.getLanguage().equals(KOREAN.code()) ? KOREAN : ENGLISH;
   }
 
+  /** Whether the text has any Korean in it. */
+  public static boolean isKorean(String text) {
+    return text.codePoints()
+        .anyMatch(letter -> Character.UnicodeScript.of(letter) == Character.UnicodeScript.HANGUL);
+  }
+
   /** The ISO 639-1 code. */
   public String code() {
     return locale.getLanguage();

@@ -32,16 +32,14 @@ public sealed interface PartChange extends Change {
       return Message.of("revision.change-edit");
     }
 
-    public List<PartEdit> edits(List<Upload> uploads) {
-      return Stream.concat(
-              removed.stream().map(key -> new PartEdit(Part.parse(key), null, null)),
-              uploads.stream().map(set -> new PartEdit(Part.parse(set.name()), set.hash(), null)))
-          .toList();
-    }
-
     @Override
     public ProblemParts edit(ProblemParts parts, List<Upload> uploads) {
-      return parts.with(edits(uploads));
+      return parts.with(
+          Stream.concat(
+                  removed.stream().map(key -> new PartEdit(Part.parse(key), null, null)),
+                  uploads.stream()
+                      .map(set -> new PartEdit(Part.parse(set.name()), set.hash(), null)))
+              .toList());
     }
   }
 

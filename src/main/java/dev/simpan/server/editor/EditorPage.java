@@ -156,7 +156,7 @@ public record EditorPage(
   }
 
   public String nameOf(String program) {
-    return ProgramFields.nameOf(program);
+    return Part.programName(program);
   }
 
   /** The folders that a solution may be in, with the one that it is in now. */

@@ -102,11 +102,12 @@ public class EditorPages {
       if (form.text("action").equals("autosave")) {
         return Response.ok(autosave(slug, form), MediaType.APPLICATION_JSON).build();
       }
+      List<EditField> conflicts = typed.save(slug, form).conflicts();
+      if (!conflicts.isEmpty()) {
+        return conflict(slug, tab, form, conflicts);
+      }
       try {
-        TypedParts.Outcome outcome = typed.save(slug, form);
-        return outcome.conflicts().isEmpty()
-            ? Redirect.to(actions.carryOut(slug, tab, form)).build()
-            : conflict(slug, tab, form, outcome.conflicts());
+        return Redirect.to(actions.carryOut(slug, tab, form)).build();
       } catch (Refusal refusal) {
         String item = form.text("item");
         return limit.large(() -> pages.of(tabs.of(copies.of(slug), tab, item, 1)).refuse(refusal));

@@ -12,6 +12,7 @@ public enum EditorPanel {
   RULING,
   EXAMPLES,
   BOUNDS,
+  GENERATION,
   ADDITION,
   OFFERS,
   PROBLEM,
@@ -31,6 +32,9 @@ public enum EditorPanel {
 
   /** Whether an edit can outdate it. The others show a job that a button has begun. */
   public boolean followsEdits() {
-    return this != RULING && this != ADDITION && this != OFFERS && this != ATTEMPT;
+    return switch (this) {
+      case RULING, GENERATION, ADDITION, OFFERS, ATTEMPT -> false;
+      default -> true;
+    };
   }
 }

@@ -80,9 +80,9 @@ class EditorPanels {
           case PROBLEM -> problem(copy, jobs.trial(copy, viewer), uiLanguage);
           case RULING ->
               ofJob(JobKind.OUTPUT, copy, viewer, job -> PanelTemplates.ruling(job, job.result()));
-          case ADDITION ->
+          case GENERATION, ADDITION ->
               ofJob(
-                  JobKind.ADDITION,
+                  panel == EditorPanel.ADDITION ? JobKind.ADDITION : JobKind.GENERATION,
                   copy,
                   viewer,
                   job -> PanelTemplates.addition(job, job.result()));

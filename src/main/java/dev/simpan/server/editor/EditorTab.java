@@ -31,6 +31,6 @@ public enum EditorTab {
   }
 
   public @Nullable EditorTab next() {
-    return this == PUBLISH ? null : values()[ordinal() + 1];
+    return Stream.of(values()).filter(tab -> tab.compareTo(this) > 0).findFirst().orElse(null);
   }
 }

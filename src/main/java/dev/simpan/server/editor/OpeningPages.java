@@ -50,12 +50,7 @@ public class OpeningPages {
     try (var form = forms.read(body)) {
       try {
         String title = FormFields.name(form.text("title"));
-        boolean korean =
-            title
-                .codePoints()
-                .anyMatch(
-                    letter -> Character.UnicodeScript.of(letter) == Character.UnicodeScript.HANGUL);
-        UiLanguage written = korean ? UiLanguage.KOREAN : context.uiLanguage();
+        UiLanguage written = UiLanguage.isKorean(title) ? UiLanguage.KOREAN : context.uiLanguage();
         String slug =
             openings.create(
                 form.text("slug").strip().toLowerCase(Locale.ROOT),

@@ -4,7 +4,6 @@ import dev.simpan.core.language.Language;
 import dev.simpan.core.language.Languages;
 import dev.simpan.core.language.Source;
 import dev.simpan.core.problem.PackageLayout;
-import dev.simpan.core.problem.archive.EntryNames;
 import dev.simpan.server.editor.store.WorkingCopy;
 import dev.simpan.server.parts.Part;
 import dev.simpan.server.parts.ProblemParts;
@@ -47,7 +46,7 @@ public record ProgramFields(
   /** The path for another solution, in the language of the first. It is made once it is typed. */
   static String newSolution(WorkingCopy copy, String promise) {
     Set<String> taken =
-        copy.solutions().stream().map(ProgramFields::nameOf).collect(Collectors.toSet());
+        copy.solutions().stream().map(Part::programName).collect(Collectors.toSet());
     String stem =
         IntStream.iterate(1, number -> number + 1)
             .mapToObj(number -> (promise.equals("accepted") ? "solution" : "wrong") + number)
@@ -63,13 +62,8 @@ public record ProgramFields(
     return PackageLayout.SUBMISSIONS + "/" + promise + "/" + stem + "." + usual.extensions().get(0);
   }
 
-  /** Without the ending, which follows its language. */
-  static String nameOf(String path) {
-    return EntryNames.fileOf(path).replaceFirst("\\.\\w+$", "");
-  }
-
   public String name() {
-    return nameOf(path);
+    return Part.programName(path);
   }
 
   public List<Language> languages() {

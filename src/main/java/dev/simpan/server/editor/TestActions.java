@@ -9,6 +9,7 @@ import dev.simpan.core.problem.fault.ProblemException;
 import dev.simpan.core.problem.reference.TextNormaliser;
 import dev.simpan.core.problem.upload.TestIntake;
 import dev.simpan.core.problem.upload.UploadedFile;
+import dev.simpan.core.text.Message;
 import dev.simpan.core.text.SafeText;
 import dev.simpan.server.database.Blobs;
 import dev.simpan.server.database.Home;
@@ -37,8 +38,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** What the editor's buttons do with tests. */
 @Singleton
@@ -69,25 +68,31 @@ class TestActions {
                   .toList(),
               scratch.path(),
               log);
-      Set<String> inputs =
-          copy.parts().tests().stream()
-              .flatMap(test -> Stream.ofNullable(copy.parts().hash(Part.Kind.INPUT.of(test))))
-              .collect(Collectors.toCollection(HashSet::new));
+      var byInput = new HashMap<String, String>();
+      copy.parts()
+          .tests()
+          .forEach(test -> byInput.put(copy.parts().hash(Part.Kind.INPUT.of(test)), test));
+      var sent = new HashSet<String>();
       var batch = new Blobs.Batch();
       var additions = new ArrayList<Consumer<CopyChanges>>();
       for (DraftTest test : paired) {
         try {
           Path input = normalised(test.input(), scratch);
           Path answer = test.answer() == null ? null : normalised(test.answer(), scratch);
-          if (inputs.add(Sha256.ofFile(input))) {
-            String inputHash = batch.add(input);
+          String inputHash = Sha256.ofFile(input);
+          String known = byInput.get(inputHash);
+          if (!sent.add(inputHash)) {
+            log.warn(test.name(), Message.of("edit.sent-twice"));
+          } else if (known == null) {
+            batch.add(input);
             String answerHash = answer == null ? null : batch.add(answer);
-            additions.add(
-                changes ->
-                    changes.addTest(
-                        SafeText.of(test.name().isBlank() ? "test" : test.name(), MAX_NAME_BYTES),
-                        inputHash,
-                        answerHash));
+            String name = SafeText.of(test.name().isBlank() ? "test" : test.name(), MAX_NAME_BYTES);
+            additions.add(changes -> changes.addTest(name, inputHash, answerHash));
+          } else if (answer != null
+              && !Sha256.ofFile(answer).equals(copy.parts().hash(Part.Kind.ANSWER.of(known)))) {
+            String answerHash = batch.add(answer);
+            additions.add(changes -> changes.set(Part.Kind.ANSWER.of(known), answerHash));
+            log.warn(test.name(), Message.of("edit.answer-replaced", known));
           }
         } catch (ProblemException e) {
           log.error(test.name(), e.reason());
@@ -122,7 +127,8 @@ class TestActions {
           Integer.toString(
               typed.isBlank() ? 0 : Form.number(typed, 0, MAX_GENERATED, "admin.bad-count")));
     }
-    jobs.order(JobKind.ADDITION, copy.problemId(), viewer, request);
+    jobs.forget(JobKind.ADDITION, copy.problemId(), viewer);
+    jobs.order(JobKind.GENERATION, copy.problemId(), viewer, request);
   }
 
   /** Adds those of the inputs that the search for stronger tests has offered. */

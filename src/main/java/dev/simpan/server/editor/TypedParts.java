@@ -3,6 +3,7 @@ package dev.simpan.server.editor;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.simpan.core.text.SafeText;
+import dev.simpan.core.text.UiLanguage;
 import dev.simpan.server.editor.store.CopyChanges;
 import dev.simpan.server.editor.store.WorkingCopies;
 import dev.simpan.server.parts.Part;
@@ -50,6 +51,11 @@ class TypedParts {
     String current = EditField.versionOf(changes.copy().parts(), part);
     if (current.equals(seen.stored()) || current.equals(saved.stored())) {
       changes.setText(part, text);
+      for (UiLanguage uiLanguage : UiLanguage.values()) {
+        if (text.isEmpty() && part.equals(Part.statement(uiLanguage))) {
+          changes.copy().statementFiles(uiLanguage).forEach(file -> changes.set(file, null));
+        }
+      }
       outcome.saved().add(saved);
     } else {
       outcome.conflicts().add(new EditField(part, current, text, true));

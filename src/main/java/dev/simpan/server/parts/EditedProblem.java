@@ -223,7 +223,7 @@ public final class EditedProblem {
         && (answer == null || answer.equals(old.answer()));
   }
 
-  /** Null also where the input has changed under an answer that was left alone. */
+  /** Null also where the input has changed under an answer that can be worked out again. */
   private @Nullable String answerOf(String test) {
     RevisionTest old = storedTests.get(test);
     String answer = parts.hash(Kind.ANSWER.of(test));
@@ -231,7 +231,10 @@ public final class EditedProblem {
         old != null
             && old.answer().equals(answer)
             && !old.input().equals(parts.hash(Kind.INPUT.of(test)));
-    return outdated ? null : answer;
+    return outdated
+            && (definition().engine().isPresent() || !definition().acceptedExamples().isEmpty())
+        ? null
+        : answer;
   }
 
   private Path input(String test) throws IOException {

@@ -141,7 +141,7 @@ public record Part(Kind kind, String name) {
       return Message.of("part.title-" + (name.equals("ko") ? "ko" : "en"));
     }
     if (kind != Kind.FILE) {
-      return Message.of("part." + kind.key(), isOfATest() ? name : EntryNames.fileOf(name));
+      return Message.of("part." + kind.key(), isOfATest() ? name : programName(name));
     }
     for (UiLanguage uiLanguage : UiLanguage.values()) {
       if (equals(statement(uiLanguage))) {
@@ -162,6 +162,16 @@ public record Part(Kind kind, String name) {
                   : Statements.pictureType(name).isPresent() ? "picture" : "file";
         };
     return Message.of(
-        "part." + role, role.equals("file") ? name : name.substring(name.indexOf('/') + 1));
+        "part." + role,
+        switch (role) {
+          case "file" -> name;
+          case "solution", "checker", "validator", "generator-file" -> programName(name);
+          default -> name.substring(name.indexOf('/') + 1);
+        });
+  }
+
+  /** Without its folder and its ending, which follow its verdict and its language. */
+  public static String programName(String path) {
+    return EntryNames.fileOf(path).replaceFirst("\\.\\w+$", "");
   }
 }

@@ -23,6 +23,7 @@ public class Draft extends PanacheEntityBase {
   static final String DISCARDED = "revision.discarded";
 
   static final String REPLACED = "revision.replaced-by";
+  static final String EDITED_SINCE = "revision.edited-since";
 
   @Id public long revisionId;
 
@@ -64,7 +65,8 @@ public class Draft extends PanacheEntityBase {
   /** Whether a rejected revision with these findings was only set aside. */
   public static boolean isWithdrawn(Findings findings) {
     return findings.errors().stream()
-        .anyMatch(error -> Set.of(DISCARDED, REPLACED).contains(error.message().key()));
+        .anyMatch(
+            error -> Set.of(DISCARDED, REPLACED, EDITED_SINCE).contains(error.message().key()));
   }
 
   public Change asked() {

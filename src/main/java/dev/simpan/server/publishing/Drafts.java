@@ -95,19 +95,23 @@ public class Drafts {
   /** Begins a revision of the editor's work, in place of any earlier one that waits. */
   public int beginEdit(
       Viewer author, ProblemEntity problem, PartChange.Edit edit, List<Upload> parts) {
+    withdrawEdit(problem.locked().id);
+    return begin(author.id(), problem, edit, parts).number;
+  }
+
+  /** Ends the waiting revision of the editor's work, which has gone on. The problem is locked. */
+  public void withdrawEdit(long problemId) {
     List<Revision> waiting =
         Revision.list(
             "problemId = ?1 and status in (?2, ?3)",
-            problem.locked().id,
+            problemId,
             Revision.Status.CHECKING,
             Revision.Status.DRAFT);
-    int number = begin(author.id(), problem, edit, parts).number;
-    for (Revision earlier : waiting) {
-      if (Draft.get(earlier.id).asked() instanceof PartChange.Edit) {
-        store.reject(store.lock(earlier.id), DraftStore.error(Draft.REPLACED, number));
+    for (Revision revision : waiting) {
+      if (Draft.get(revision.id).asked() instanceof PartChange.Edit) {
+        store.reject(store.lock(revision.id), DraftStore.error(Draft.EDITED_SINCE));
       }
     }
-    return number;
   }
 
   /** A problem with nothing in it yet. Refuses a slug that is in use. */

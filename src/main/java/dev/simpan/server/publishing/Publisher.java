@@ -9,14 +9,12 @@ import dev.simpan.server.change.LegacySwitch;
 import dev.simpan.server.change.PartChange;
 import dev.simpan.server.database.Notifications;
 import dev.simpan.server.database.Sql;
-import dev.simpan.server.parts.PartEdit;
 import dev.simpan.server.submission.VerdictStore;
 import dev.simpan.server.web.Refusal;
 import dev.simpan.server.web.Viewer;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -120,11 +118,9 @@ public class Publisher {
   /** The account is null for a bundled problem. */
   void switchTo(Revision revision, @Nullable Long accountId) {
     ProblemEntity problem = ProblemEntity.get(revision.problemId);
-    List<PartEdit> edits =
+    boolean fromTheEditor =
         revision.status != Revision.Status.PUBLISHED
-                && Draft.get(revision.id).asked() instanceof PartChange.Edit edit
-            ? edit.edits(uploads.of(revision.id))
-            : List.of();
+            && Draft.get(revision.id).asked() instanceof PartChange.Edit;
     problem.publishedId = revision.id;
     problem.publications++;
     revision.status = Revision.Status.PUBLISHED;
@@ -132,7 +128,8 @@ public class Publisher {
     sql.execute(
         "insert into publication (revision_id, account_id) values (?, ?)", revision.id, accountId);
     verdictStore.follow(revision);
-    publications.fire(new RevisionPublished(catalog.published(problem).orElseThrow(), edits));
+    publications.fire(
+        new RevisionPublished(catalog.published(problem).orElseThrow(), fromTheEditor));
     uploads.release(revision.id);
     notifications.send(Draft.topic(revision.id));
   }

@@ -12,6 +12,7 @@ export function offerCodeEditors(form) {
     const choice = area.closest(".program")?.querySelector("select.language");
     if (choice instanceof HTMLSelectElement) followChoice(choice, editor);
     else editor.highlightAs(area.dataset.mode);
+    if (area.id === "code") followLinksToLines(form, editor);
   }
 }
 
@@ -28,4 +29,17 @@ function followChoice(choice, editor) {
   };
   choice.addEventListener("change", follow);
   follow();
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {Editor} editor
+ */
+function followLinksToLines(form, editor) {
+  form.addEventListener("click", (event) => {
+    const line = event.target instanceof HTMLAnchorElement && /^#L(\d+)$/.exec(event.target.hash);
+    if (!line) return;
+    event.preventDefault();
+    editor.goTo({ line: Number(line[1]), column: 0, text: "" });
+  });
 }

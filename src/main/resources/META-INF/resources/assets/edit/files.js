@@ -20,10 +20,11 @@ export function takePictures(form, autosave) {
     event.preventDefault();
     const area = event.target instanceof HTMLTextAreaElement ? event.target : latest;
     const names = await autosave.save([...files]);
+    picker.value = "";
+    if (names.length === 0) return;
     area.setRangeText(names.map((name) => `![](${name})`).join("\n"), area.selectionStart, area.selectionEnd, "end");
     area.dispatchEvent(new Event("input", { bubbles: true }));
     area.focus();
-    picker.value = "";
   };
 
   picker.addEventListener("change", (event) => take(event, picker.files));

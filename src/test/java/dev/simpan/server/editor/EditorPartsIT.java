@@ -189,7 +189,7 @@ class EditorPartsIT {
         .type("[name=SMALL]", "0")
         .type("[name=RANDOM]", "0")
         .press("generate")
-        .settled("addition");
+        .settled("generation");
 
     assertThat(EditorForm.publish(ADMIN, slug).path("tests").findValuesAsText("name"))
         .contains("secret/two", "largest-1");

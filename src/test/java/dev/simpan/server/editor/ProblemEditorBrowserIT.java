@@ -104,7 +104,7 @@ class ProblemEditorBrowserIT {
       browser.enter("admin", TestServer.ADMIN_PASSWORD);
       browser.find("#statement-en").sendKeys("Typed.");
       browser.click(".tabs [href$='/solutions']");
-      browser.awaitText(".runs", "zero.py");
+      browser.awaitText("#suggestion", "Suggested");
       browser.look("edit-solutions-en");
       browser.usePhone();
       for (EditorTab tab : EditorTab.values()) {

@@ -1,5 +1,6 @@
 package dev.simpan.server.editor;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -10,6 +11,7 @@ import dev.simpan.server.HttpReply;
 import dev.simpan.server.Multipart;
 import dev.simpan.server.TestServer;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import org.awaitility.Awaitility;
 import org.jsoup.Jsoup;
@@ -94,16 +96,75 @@ class WorkingCopyIT {
   }
 
   @Test
-  void whatIsTypedDuringTheCheckOutlastsThePublication() {
+  void anEditAfterTheCheckWithdrawsItsRevision() {
     tab("statement").type("#statement-en", "First.").save();
     int checked = EditorForm.check(ADMIN, slug).path("revision").asInt();
     tab("statement").type("#statement-en", "Second.").save();
 
-    ADMIN.publish(slug, checked).expect(200);
+    ADMIN.publish(slug, checked).expect(409);
 
-    assertThat(learnersPage()).contains("First.");
+    assertThat(revisionPage(checked).select("#withdrawn, #back")).hasSize(2);
     EditorForm.publish(ADMIN, slug);
     assertThat(learnersPage()).contains("Second.");
+  }
+
+  @Test
+  void aRefusalDoesNotBringBackWhatAnotherHasChanged() {
+    EditorForm mine = tab("statement");
+    tab("statement").type("#statement-en", "Theirs.").save();
+
+    HttpReply refused =
+        mine.type("#tags", "mine")
+            .choose("pictures", "a.bmp", new byte[1])
+            .send("stay")
+            .expect(400);
+
+    EditorForm saved = new EditorForm(ADMIN, problem.page() + "/edit/statement", refused).save();
+    assertThat(List.of(saved.value("#statement-en"), saved.value("#tags")))
+        .containsExactly("Theirs.", "mine");
+  }
+
+  @Test
+  void whatTheFormHasNoFieldForOutlastsAnEdit() {
+    var files =
+        Largest.with(
+            "data/secret/test_group.yaml",
+            "output_validator_args: [space_change_sensitive, float_absolute_tolerance, '0.5']",
+            "problem_statement/problem.ko.md",
+            "옛 글",
+            "submissions/wrong_answer/zero.py",
+            Largest.FROM_ZERO,
+            "simpan.yaml",
+            "mistakes: [{id: zero, program: submissions/wrong_answer/zero.py, hint: 음수}]");
+    String other = Doubling.create(ADMIN, files).slug();
+    new EditorForm(ADMIN, other, "comparing").type("#tolerance", "0,25").save();
+    new EditorForm(ADMIN, other, "statement").type("#statement-ko", "").save();
+
+    EditorForm.publish(ADMIN, other);
+
+    assertThat(
+            ADMIN
+                .server()
+                .query(
+                    "select distinct checker_arguments from revision_test join problem on published_id = revision_id where slug = '"
+                        + other
+                        + "'"))
+        .containsExactly("[\"space_change_sensitive\",\"float_absolute_tolerance\",\"0.25\"]");
+    assertThat(new EditorForm(ADMIN, other, "statement").value("#statement-ko")).isEmpty();
+    var wrong = new EditorForm(ADMIN, other, "solutions?item=submissions/wrong_answer/zero.py");
+    assertThat(List.of(wrong.value("#hint-ko"), wrong.value("#hint-en"))).containsExactly("음수", "");
+  }
+
+  @Test
+  void aSecondUploadCorrectsAnAnswer() {
+    for (String answer : List.of("3\n", "4\n")) {
+      tab("tests")
+          .choose("files", "a.in", "1\n4\n".getBytes(UTF_8))
+          .choose("files", "a.out", answer.getBytes(UTF_8))
+          .save();
+      assertThat(EditorForm.check(ADMIN, slug).path("errors").isEmpty())
+          .isEqualTo(answer.equals("4\n"));
+    }
   }
 
   @Test

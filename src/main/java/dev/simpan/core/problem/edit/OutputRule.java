@@ -19,6 +19,7 @@ import org.apache.commons.io.FileUtils;
 public record OutputRule(Way way, String tolerance, boolean caseSensitive) {
   public static final String USUAL_TOLERANCE = "1e-6";
   private static final String CASE_SENSITIVE = "case_sensitive";
+  private static final String SPACE_SENSITIVE = "space_change_sensitive";
 
   public enum Way {
     TOKENS,
@@ -34,8 +35,7 @@ public record OutputRule(Way way, String tolerance, boolean caseSensitive) {
   }
 
   static OutputRule of(ProblemPackage definition) {
-    List<String> flags =
-        new TestSettings(definition, new FaultLog()).checkerArguments(TestSettings.NEW_TEST);
+    List<String> flags = flagsOf(definition);
     String tolerance =
         flags.stream().dropWhile(flag -> !flag.startsWith("float_")).skip(1).findFirst().orElse("");
     Way way = tolerance.isEmpty() ? Way.TOKENS : Way.TOLERANCE;
@@ -45,23 +45,34 @@ public record OutputRule(Way way, String tolerance, boolean caseSensitive) {
     return new OutputRule(way, tolerance, flags.contains(CASE_SENSITIVE));
   }
 
-  /** For the default checker. */
-  public List<String> flags() {
+  /** For the default checker. What the old flags say of spaces and of the kind of error stays. */
+  private List<String> flags(List<String> old) {
     var flags = new ArrayList<String>();
     if (caseSensitive) {
       flags.add(CASE_SENSITIVE);
     }
+    if ((way == Way.TOKENS || way == Way.TOLERANCE) && old.contains(SPACE_SENSITIVE)) {
+      flags.add(SPACE_SENSITIVE);
+    }
     if (way == Way.TOLERANCE) {
-      flags.addAll(List.of("float_tolerance", tolerance));
+      List<String> kinds = old.stream().filter(flag -> flag.startsWith("float_")).toList();
+      flags.addAll(List.of(kinds.size() == 1 ? kinds.get(0) : "float_tolerance", tolerance));
     }
     return flags;
   }
 
+  private static List<String> flagsOf(ProblemPackage definition) {
+    return new TestSettings(definition, new FaultLog()).checkerArguments(TestSettings.NEW_TEST);
+  }
+
   /** For the whole problem, in place of what its groups of tests have asked for. */
-  void writeInto(Path folder, SettingsFile problem, SettingsFile simpan) throws IOException {
+  void writeInto(ProblemPackage definition, SettingsFile problem, SettingsFile simpan)
+      throws IOException {
+    Path folder = definition.folder();
+    List<String> flags = flags(flagsOf(definition));
     simpan.set("comparison", way == Way.LINES ? "lines" : null);
     problem.set("validation", way == Way.CHECKER ? "custom" : null);
-    problem.set("validator_flags", flags().isEmpty() ? null : flags());
+    problem.set("validator_flags", flags.isEmpty() ? null : flags);
     for (Path file :
         PackageLayout.files(folder.resolve(PackageLayout.DERIVED).resolve(PackageLayout.DATA))) {
       var group = new SettingsFile(file);

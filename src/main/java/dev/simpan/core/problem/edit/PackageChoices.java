@@ -5,6 +5,7 @@ import dev.simpan.core.problem.PackageLayout;
 import dev.simpan.core.problem.ProblemPackage;
 import dev.simpan.core.problem.SearchAids;
 import dev.simpan.core.problem.archive.EntryNames;
+import dev.simpan.core.text.Message;
 import dev.simpan.core.text.UiLanguage;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -32,15 +33,23 @@ public record PackageChoices(
   public static final int USUAL_GENERATOR_SIZE = 100;
 
   /** One of the two may be empty. */
-  public record Hint(String english, String korean) {}
+  public record Hint(String english, String korean) {
+    /** A language that only borrows the other's text has none, so it follows a new one. */
+    static Hint of(Message hint) {
+      String english = UiLanguage.ENGLISH.say(hint);
+      String korean = UiLanguage.KOREAN.say(hint);
+      if (!english.equals(korean)) {
+        return new Hint(english, korean);
+      }
+      return UiLanguage.isKorean(korean) ? new Hint("", korean) : new Hint(english, "");
+    }
+  }
 
   public static PackageChoices of(ProblemPackage definition) {
     SearchAids aids = definition.aids();
     var hints = new TreeMap<String, Hint>();
     for (SearchAids.KnownMistake mistake : aids.mistakes()) {
-      hints.put(
-          definition.nameOf(mistake.program()),
-          new Hint(UiLanguage.ENGLISH.say(mistake.hint()), UiLanguage.KOREAN.say(mistake.hint())));
+      hints.put(definition.nameOf(mistake.program()), Hint.of(mistake.hint()));
     }
     return new PackageChoices(
         definition.labels(),
@@ -61,7 +70,7 @@ public record PackageChoices(
       simpan.set("difficulty", labels.difficulty() == 0 ? null : labels.difficulty());
     }
     if (!rule.equals(before.rule)) {
-      rule.writeInto(definition.folder(), problem, simpan);
+      rule.writeInto(definition, problem, simpan);
     }
     // A key whose file is gone reads as absent, and must go too.
     if (format.isEmpty() || !format.equals(before.format)) {

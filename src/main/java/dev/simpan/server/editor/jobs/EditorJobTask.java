@@ -80,7 +80,7 @@ record EditorJobTask<R>(JobKind<R> kind, Beans beans, Work<R> work) implements T
 
     @Produces
     Task generation(GenerationJob generation) {
-      return new EditorJobTask<>(JobKind.ADDITION, this, generation::run);
+      return new EditorJobTask<>(JobKind.GENERATION, this, generation::run);
     }
 
     @Produces

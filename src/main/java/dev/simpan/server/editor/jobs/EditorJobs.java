@@ -95,7 +95,7 @@ public class EditorJobs {
   }
 
   void followPublication(@Observes RevisionPublished event) {
-    if (!event.edits().isEmpty()) {
+    if (event.fromTheEditor()) {
       forgetFinished(event.problem().problemId());
     }
   }

@@ -12,8 +12,13 @@ import dev.simpan.server.stored.JsonFormat;
 public record JobKind<R>(TaskType task, boolean personal, JsonFormat<R> format) {
   public static final JobKind<StoredTrial> TRIAL =
       of("try-draft", Lane.UPKEEP, false, StoredTrial.class);
-  public static final JobKind<StoredAddition> ADDITION =
+  public static final JobKind<StoredAddition> GENERATION =
       of("generate-draft-tests", Lane.UPKEEP, true, StoredAddition.class);
+
+  /** Uploaded or offered tests. That needs no box, so it is only ever recorded. */
+  public static final JobKind<StoredAddition> ADDITION =
+      of("add-draft-tests", Lane.UPKEEP, true, StoredAddition.class);
+
   public static final JobKind<StoredOffers> STRENGTHENING =
       of("strengthen-draft", Lane.SURVEYS, false, StoredOffers.class);
   public static final JobKind<StoredRuling> OUTPUT =

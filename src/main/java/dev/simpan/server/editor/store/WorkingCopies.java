@@ -13,13 +13,13 @@ import dev.simpan.server.parts.Part;
 import dev.simpan.server.parts.PartEdit;
 import dev.simpan.server.parts.PartsReader;
 import dev.simpan.server.parts.ProblemParts;
+import dev.simpan.server.publishing.Drafts;
 import dev.simpan.server.publishing.RevisionPublished;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -38,9 +38,12 @@ public class WorkingCopies {
   private final PartsReader reader;
   private final Blobs blobs;
   private final HeldBlobs held;
+  private final Drafts drafts;
   private final Sql sql;
 
-  WorkingCopies(Catalog catalog, PartsReader reader, Blobs blobs, HeldBlobs held, Sql sql) {
+  WorkingCopies(
+      Catalog catalog, PartsReader reader, Blobs blobs, HeldBlobs held, Drafts drafts, Sql sql) {
+    this.drafts = drafts;
     this.catalog = catalog;
     this.reader = reader;
     this.blobs = blobs;
@@ -99,31 +102,21 @@ public class WorkingCopies {
         Sql.column(kept, edit -> requireNonNullElse(edit.hash(), "")),
         Sql.column(kept, edit -> requireNonNullElse(edit.base(), "")));
     held.hold(replaced, REPLACED_BLOBS_KEPT);
+    if (!changes.changes().isEmpty()) {
+      drafts.withdrawEdit(copy.problemId());
+    }
   }
 
-  /** Edits that are published now end. Those that were typed on top of them go on from there. */
+  /** Any later edit would have withdrawn the revision, so it holds all that the copy has. */
   void followPublication(@Observes RevisionPublished event) {
-    if (event.edits().isEmpty()) {
-      return;
+    if (event.fromTheEditor()) {
+      List<String> hashes =
+          sql.list(
+              "with ended as (delete from edit where problem_id = ? returning hash) select * from ended where hash is not null",
+              row -> row.getString(1),
+              event.problem().problemId());
+      held.hold(hashes, REPLACED_BLOBS_KEPT);
     }
-    WorkingCopy copy = read(ProblemEntity.get(event.problem().problemId()));
-    var published = new HashMap<Part, PartEdit>();
-    event.edits().forEach(edit -> published.put(edit.part(), edit));
-    var ended = new ArrayList<PartEdit>();
-    for (PartEdit edit : copy.edits()) {
-      PartEdit sent = published.get(edit.part());
-      if (sent != null && Objects.equals(sent.hash(), edit.hash())) {
-        ended.add(edit);
-      } else if (sent != null) {
-        sql.execute(
-            "update edit set base = ? where problem_id = ? and part = ?",
-            copy.base().hash(edit.part()),
-            copy.problemId(),
-            edit.part().key());
-      }
-    }
-    delete(copy.problemId(), ended.stream().map(PartEdit::part).toList());
-    held.hold(hashesOf(ended.stream()), REPLACED_BLOBS_KEPT);
   }
 
   private WorkingCopy read(ProblemEntity problem) {

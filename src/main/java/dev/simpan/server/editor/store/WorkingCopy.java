@@ -11,6 +11,7 @@ import dev.simpan.server.parts.ProblemParts;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -69,6 +70,16 @@ public record WorkingCopy(
         .findFirst()
         .map(parts::text)
         .orElse("");
+  }
+
+  /** Every form that the statement has in this language. One with no language is English. */
+  public List<Part> statementFiles(UiLanguage uiLanguage) {
+    String code = "(\\." + uiLanguage.code() + (uiLanguage == UiLanguage.ENGLISH ? ")?" : ")");
+    var name =
+        Pattern.compile("(problem_|derived/)?statement/problem" + code + "\\.(md|tex|pdf|html)");
+    return parts.all().stream()
+        .filter(part -> part.kind() == Part.Kind.FILE && name.matcher(part.name()).matches())
+        .toList();
   }
 
   public boolean hasStatement() {

@@ -98,7 +98,8 @@ final class RenderedPage {
 
     for (Element field : form.select(FIELDS)) {
       String type = field.nameIs("input") ? field.attr("type") : field.normalName();
-      if (NEVER_FILLED.contains(type) || (type.equals("hidden") && !hiddenToo)) {
+      if (NEVER_FILLED.contains(type)
+          || (!hiddenToo && (type.equals("hidden") || isKept(field, form)))) {
         continue;
       }
       Set<String> choices = chosen.getOrDefault(field.attr("name"), Set.of());
@@ -117,6 +118,11 @@ final class RenderedPage {
       var last = field.nameIs("input") ? field.sourceRange() : field.endSourceRange();
       editsByStart.put(field.sourceRange().startPos(), new Edit(last.endPos(), write(filled)));
     }
+  }
+
+  /** A form's {@code data-keeps} begins the names of fields that its route has saved already. */
+  private static boolean isKept(Element field, Element form) {
+    return form.hasAttr("data-keeps") && field.attr("name").startsWith(form.attr("data-keeps"));
   }
 
   private static String valueOf(Element option) {
