@@ -25,7 +25,8 @@ class StrictParsingTest {
           1/2 21/                     | 2 | W must be
           1/2 2/>././1/S/             | 4 | a row of the map must be 2, but is 1
           1/2 2/V./../1/S/            | 3 | column 1 has "V"
-          1/2 2/>가/../1/S/           | 3 | column 2 has "<U+AC00>"
+          1/2 2/>가/../1/S/           | 3 | column 2 has "가"
+          1/2 2/>\u200b/../1/S/       | 3 | column 2 has "<U+200B>"
           1/2 2/>./.</1/S/            | 4 | exactly one tank, but has 2
           1/2 2/../../1/S/            | 3 | exactly one tank, but has 0
           1/2 2/>./../101/S/          | 5 | N must be

@@ -3,6 +3,7 @@ package dev.simpan.core.problem;
 import static dev.simpan.core.problem.PackageLayout.children;
 
 import dev.simpan.core.problem.fault.FaultLog;
+import dev.simpan.core.problem.yaml.YamlValue;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;

@@ -1,6 +1,7 @@
 package dev.simpan.core.problem;
 
 import dev.simpan.core.problem.fault.FaultLog;
+import dev.simpan.core.problem.yaml.YamlValue;
 import dev.simpan.core.text.Message;
 import java.nio.file.Path;
 import java.util.Optional;

@@ -2,6 +2,7 @@ package dev.simpan.core.problem;
 
 import dev.simpan.core.problem.fault.FaultLog;
 import dev.simpan.core.problem.fault.ProblemException;
+import dev.simpan.core.problem.yaml.YamlValue;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;

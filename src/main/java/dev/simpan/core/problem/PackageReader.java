@@ -6,6 +6,7 @@ import static dev.simpan.core.problem.PackageLayout.children;
 
 import dev.simpan.core.problem.EngineSource.GeneratedTest;
 import dev.simpan.core.problem.fault.FaultLog;
+import dev.simpan.core.problem.yaml.YamlValue;
 import dev.simpan.core.text.Message;
 import dev.simpan.core.text.SafeText;
 import dev.simpan.core.text.UiLanguage;

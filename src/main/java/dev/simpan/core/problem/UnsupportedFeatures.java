@@ -4,6 +4,7 @@ import dev.simpan.core.language.Source;
 import dev.simpan.core.language.toolchain.ToolchainSettings;
 import dev.simpan.core.problem.fault.FaultLog;
 import dev.simpan.core.problem.program.PackageTool;
+import dev.simpan.core.problem.yaml.YamlValue;
 import dev.simpan.core.text.Message;
 import java.nio.file.Path;
 import java.time.Instant;

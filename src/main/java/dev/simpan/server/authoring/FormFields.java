@@ -23,7 +23,7 @@ public final class FormFields {
 
   private FormFields() {}
 
-  static List<Form.Part> files(Form form, String field) {
+  static List<Form.FilePart> files(Form form, String field) {
     var parts = form.parts(field);
     if (parts.isEmpty()) {
       throw Refusal.invalid("admin.no-files", field);

@@ -75,8 +75,8 @@ public record RosterForm(
 
   /** Line ends are made alike, since a browser changes them in the text that it sends back. */
   private static String text(Form form) throws IOException {
-    Optional<Form.Part> file = form.part("file");
-    requireSmall(file.map(Form.Part::size).orElse(0L));
+    Optional<Form.FilePart> file = form.part("file");
+    requireSmall(file.map(Form.FilePart::size).orElse(0L));
     String sent =
         file.isPresent()
             ? Sheet.decode(Files.readAllBytes(file.get().content()))

@@ -41,8 +41,8 @@ class FileActions {
   /**
    * Gives the names by which a statement refers to them. One that is there already is kept once.
    */
-  List<String> addPictures(String slug, List<Form.Part> pictures) throws IOException {
-    for (Form.Part picture : pictures) {
+  List<String> addPictures(String slug, List<Form.FilePart> pictures) throws IOException {
+    for (Form.FilePart picture : pictures) {
       if (Statements.pictureType(picture.fileName()).isEmpty()) {
         throw Refusal.invalid(
             "edit.not-a-picture", SafeText.of(picture.fileName(), MAX_NAME_BYTES));
@@ -59,7 +59,7 @@ class FileActions {
   }
 
   /** One with the name of an earlier one takes its place. */
-  void addAttachments(String slug, List<Form.Part> files) throws IOException {
+  void addAttachments(String slug, List<Form.FilePart> files) throws IOException {
     add(
         slug,
         PackageLayout.ATTACHMENTS,
@@ -130,7 +130,7 @@ class FileActions {
   private List<String> add(
       String slug,
       String folder,
-      List<Form.Part> files,
+      List<Form.FilePart> files,
       int maxMebibytes,
       UnaryOperator<String> tidy,
       boolean replaces)
@@ -140,7 +140,7 @@ class FileActions {
     }
     var batch = new Blobs.Batch();
     var uploads = new ArrayList<Upload>();
-    for (Form.Part file : files) {
+    for (Form.FilePart file : files) {
       String sent =
           Normalizer.normalize(
               file.fileName().replaceFirst("(?s).*[/\\\\]", ""), Normalizer.Form.NFC);

@@ -58,7 +58,7 @@ class TestActions {
   }
 
   /** They are validated and answered later, with all others. A fault in the files adds none. */
-  void upload(WorkingCopy copy, Viewer viewer, List<Form.Part> files) throws IOException {
+  void upload(WorkingCopy copy, Viewer viewer, List<Form.FilePart> files) throws IOException {
     try (var scratch = home.newScratch()) {
       var log = new FaultLog();
       List<DraftTest> paired =

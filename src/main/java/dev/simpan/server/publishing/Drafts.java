@@ -43,7 +43,7 @@ public class Drafts {
   }
 
   /** Gives the new revision's number. */
-  public int begin(Viewer author, String slug, Change change, List<Form.Part> files) {
+  public int begin(Viewer author, String slug, Change change, List<Form.FilePart> files) {
     return begin(author.id(), existing(slug), change, uploads.store(files)).number;
   }
 
@@ -52,7 +52,7 @@ public class Drafts {
       Viewer author,
       String slug,
       PackageChange change,
-      List<Form.Part> files,
+      List<Form.FilePart> files,
       Optional<Boolean> visible) {
     ProblemEntity problem = findOrCreate(slug);
     List<Upload> stored = uploads.store(files);
@@ -128,7 +128,11 @@ public class Drafts {
 
   /** As {@link #create}, with a first revision. */
   public int beginNew(
-      Viewer author, String slug, PackageChange change, List<Form.Part> files, boolean visible) {
+      Viewer author,
+      String slug,
+      PackageChange change,
+      List<Form.FilePart> files,
+      boolean visible) {
     List<Upload> stored = uploads.store(files);
     return begin(author.id(), create(slug, visible), change, stored).number;
   }

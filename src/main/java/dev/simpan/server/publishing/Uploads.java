@@ -25,13 +25,13 @@ class Uploads {
   }
 
   /** Call it in the transaction that attaches them. */
-  List<Upload> store(List<Form.Part> parts) {
+  List<Upload> store(List<Form.FilePart> parts) {
     // Hashing a large upload leaves the transaction idle for longer than is usually allowed.
     sql.execute("set local idle_in_transaction_session_timeout = '5min'");
     var batch = new Blobs.Batch();
     var uploads = new ArrayList<Upload>();
     try {
-      for (Form.Part part : parts) {
+      for (Form.FilePart part : parts) {
         String name = part.fileName().isEmpty() ? (uploads.size() + 1) + ".in" : part.fileName();
         uploads.add(new Upload(SafeText.of(name, MAX_NAME_BYTES), batch.add(part.content())));
       }

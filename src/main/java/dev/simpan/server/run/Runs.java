@@ -65,7 +65,7 @@ public class Runs {
     /** A browser sends an empty text area as no part at all, which counts as an empty input. */
     public static Order onInput(Form form, boolean replayed) throws IOException {
       Source source = PostedSources.read(form);
-      Form.Part part = form.part("input").orElse(null);
+      Form.FilePart part = form.part("input").orElse(null);
       byte[] input =
           part == null
               ? new byte[0]

@@ -148,7 +148,7 @@ public class SolvePages {
   }
 
   private static long size(Form form, String field) {
-    return form.parts(field).stream().mapToLong(Form.Part::size).sum();
+    return form.parts(field).stream().mapToLong(Form.FilePart::size).sum();
   }
 
   private void requireSignIn() {

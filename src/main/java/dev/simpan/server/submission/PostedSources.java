@@ -22,7 +22,7 @@ public final class PostedSources {
   private PostedSources() {}
 
   public static Source read(Form form) throws IOException {
-    Form.Part part =
+    Form.FilePart part =
         form.part("source")
             .or(() -> form.part("code"))
             .orElseThrow(() -> Refusal.invalid("submission.no-source"));
@@ -36,7 +36,8 @@ public final class PostedSources {
    * A file as it is, or text as it was typed. A browser sends each line break of a text area as two
    * bytes, which must not count against the limit.
    */
-  public static byte[] bytesOf(Form.Part part, int maxBytes, String refusal) throws IOException {
+  public static byte[] bytesOf(Form.FilePart part, int maxBytes, String refusal)
+      throws IOException {
     boolean typed = part.fileName().isEmpty();
     if (part.size() > (typed ? 2L * maxBytes : maxBytes)) {
       throw Refusal.tooLarge(refusal);

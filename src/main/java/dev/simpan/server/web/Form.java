@@ -18,10 +18,10 @@ public final class Form implements AutoCloseable {
   private static final int MAX_TEXT_BYTES = 4 * 1024 * 1024;
 
   private final Home.Scratch scratch;
-  private final List<Part> parts = new ArrayList<>();
+  private final List<FilePart> parts = new ArrayList<>();
 
   /** One field. Its file name is the sender's text, and is empty for a field that is no file. */
-  public record Part(String field, String fileName, Path content, long size) {}
+  public record FilePart(String field, String fileName, Path content, long size) {}
 
   Form(Home.Scratch scratch) {
     this.scratch = scratch;
@@ -29,18 +29,18 @@ public final class Form implements AutoCloseable {
 
   void add(String field, String fileName, InputStream content) throws IOException {
     Path file = scratch.path().resolve(Integer.toString(parts.size()));
-    parts.add(new Part(field, fileName, file, Files.copy(content, file)));
+    parts.add(new FilePart(field, fileName, file, Files.copy(content, file)));
   }
 
   /** The field's parts, without the empty one that a browser sends when nothing was chosen. */
-  public List<Part> parts(String field) {
+  public List<FilePart> parts(String field) {
     return parts.stream()
         .filter(part -> part.field().equals(field))
         .filter(part -> part.size() > 0 || !part.fileName().isEmpty())
         .toList();
   }
 
-  public Optional<Part> part(String field) {
+  public Optional<FilePart> part(String field) {
     return parts(field).stream().findFirst();
   }
 
@@ -52,7 +52,7 @@ public final class Form implements AutoCloseable {
   public List<String> texts(String field) throws IOException {
     var texts = new ArrayList<String>();
     long bytes = 0;
-    for (Part part : parts(field)) {
+    for (FilePart part : parts(field)) {
       bytes += part.size();
       if (bytes > MAX_TEXT_BYTES) {
         throw Refusal.tooLarge("web.too-large", MAX_TEXT_BYTES >> 20);
@@ -65,7 +65,7 @@ public final class Form implements AutoCloseable {
   public Map<String, List<String>> typedValues() throws IOException {
     var typed = new LinkedHashMap<String, List<String>>();
     long room = MAX_TEXT_BYTES;
-    for (Part part : parts) {
+    for (FilePart part : parts) {
       if (part.fileName().isEmpty() && part.size() <= room) {
         room -= part.size();
         typed.computeIfAbsent(part.field(), field -> new ArrayList<>()).add(read(part));
@@ -83,11 +83,11 @@ public final class Form implements AutoCloseable {
     return value;
   }
 
-  public List<Part> files() {
+  public List<FilePart> files() {
     return parts.stream().filter(part -> !part.fileName().isEmpty()).toList();
   }
 
-  private static String read(Part part) throws IOException {
+  private static String read(FilePart part) throws IOException {
     return new String(Files.readAllBytes(part.content()), UTF_8);
   }
 

@@ -8,6 +8,7 @@ import dev.simpan.core.language.Language;
 import dev.simpan.core.language.Languages;
 import dev.simpan.server.Routes;
 import dev.simpan.server.catalog.PolicyChange;
+import dev.simpan.server.change.PartChange;
 import dev.simpan.server.web.ErrorResponses;
 import dev.simpan.server.web.MaxBody;
 import dev.simpan.server.web.MinimumRole;
@@ -40,6 +41,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Holds the description to the compiled routes and their records. */
 class OpenApiTest {
+  /** What a route makes of a body that it takes as a tree, by the name of its method. */
+  private static final Map<String, Class<?>> READ_BY_HAND =
+      Map.of("change", PolicyChange.class, "confirm", PartChange.SetFormat.class);
+
   private static final Map<Class<?>, String> SCALARS =
       Map.of(
           String.class, "string",
@@ -173,10 +178,9 @@ class OpenApiTest {
     }
   }
 
-  /** The switches are read from a tree. */
   private static Class<?> body(Method method) {
     Class<?> type = method.getParameterTypes()[0];
-    return type == JsonNode.class ? PolicyChange.class : type;
+    return type == JsonNode.class ? READ_BY_HAND.get(method.getName()) : type;
   }
 
   private static JsonNode operation(Routes.Row row) {

@@ -21,6 +21,7 @@ import dev.simpan.core.text.UiLanguage;
 import dev.simpan.server.change.Change;
 import dev.simpan.server.change.LegacySwitch;
 import dev.simpan.server.change.PackageChange;
+import dev.simpan.server.change.PartChange;
 import dev.simpan.server.change.SettingChange;
 import dev.simpan.server.change.StoredChange;
 import dev.simpan.server.change.TestChange;
@@ -93,6 +94,9 @@ class JsonFormatTest {
             new SettingChange.SetStatement(UiLanguage.KOREAN, "title", "text"),
             new LegacySwitch.SetVisible(true),
             new LegacySwitch.SetExplained(true),
+            new PartChange.Edit(List.of("test/a")),
+            new PartChange.SetFormat("int n 1 9"),
+            new PackageChange.Copy("slug"),
             new PackageChange.Bundle("hash"),
             new PackageChange.Import("a.zip"),
             new PackageChange.Compose(

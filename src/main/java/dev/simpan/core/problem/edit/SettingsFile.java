@@ -1,8 +1,8 @@
 package dev.simpan.core.problem.edit;
 
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
-import dev.simpan.core.problem.YamlValue;
 import dev.simpan.core.problem.fault.FaultLog;
+import dev.simpan.core.problem.yaml.YamlValue;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;

@@ -1,6 +1,6 @@
 package dev.simpan.core.problem.engine;
 
-import dev.simpan.core.problem.engine.EngineReplyReader.Part;
+import dev.simpan.core.problem.engine.EngineReplyReader.Decoder;
 import dev.simpan.core.problem.fault.ProblemException;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.sandbox.ServiceBox;
@@ -68,7 +68,7 @@ public final class BoxedEngine implements AutoCloseable {
     return solve(new EngineRequest("solve", List.of(), input), reply -> reply.textInto(answer));
   }
 
-  private <A> EngineAnswer<A> solve(EngineRequest request, Part<A> answer)
+  private <A> EngineAnswer<A> solve(EngineRequest request, Decoder<A> answer)
       throws ProblemException, IOException, InterruptedException {
     return this.<EngineAnswer<A>>call(
         request,
@@ -142,7 +142,7 @@ public final class BoxedEngine implements AutoCloseable {
         reply.bilingual());
   }
 
-  private <T> T call(EngineRequest request, Part<T> result)
+  private <T> T call(EngineRequest request, Decoder<T> result)
       throws ProblemException, IOException, InterruptedException {
     return call(
         request,
@@ -152,7 +152,7 @@ public final class BoxedEngine implements AutoCloseable {
         });
   }
 
-  private <T> T call(EngineRequest request, Part<T> result, OnInvalid<T> onInvalid)
+  private <T> T call(EngineRequest request, Decoder<T> result, OnInvalid<T> onInvalid)
       throws ProblemException, IOException, InterruptedException {
     var time = CALL_TIME.plusSeconds(request.fileBytes() >> 20);
     try {
@@ -177,8 +177,8 @@ public final class BoxedEngine implements AutoCloseable {
     }
   }
 
-  private static <T> Answer<T> read(EngineReplyReader reply, Part<T> result, OnInvalid<T> onInvalid)
-      throws IOException {
+  private static <T> Answer<T> read(
+      EngineReplyReader reply, Decoder<T> result, OnInvalid<T> onInvalid) throws IOException {
     switch (reply.status()) {
       case DONE -> {
         T value = result.read(reply);

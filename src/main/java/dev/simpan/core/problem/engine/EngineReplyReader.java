@@ -22,7 +22,7 @@ final class EngineReplyReader {
   private static final int COPY_BYTES = 8192;
 
   @FunctionalInterface
-  interface Part<T> {
+  interface Decoder<T> {
     T read(EngineReplyReader reply) throws IOException;
   }
 
@@ -94,7 +94,7 @@ final class EngineReplyReader {
     return list(EngineReplyReader::text).stream().findFirst();
   }
 
-  <T> List<T> list(Part<T> item) throws IOException {
+  <T> List<T> list(Decoder<T> item) throws IOException {
     int count = in.readInt();
     spend(OBJECT_BYTES + Integer.toUnsignedLong(count) * Long.BYTES);
     var items = new ArrayList<T>(count);

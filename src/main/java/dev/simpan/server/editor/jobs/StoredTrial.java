@@ -36,17 +36,21 @@ public record StoredTrial(
 
   public record Sample(String input, String answer, boolean cut) {}
 
-  public record Run(Verdict verdict, int timeMs) {}
+  public record Timing(Verdict verdict, int timeMs) {}
 
   /** Its remarks are all errors. */
   public record Solution(
-      String name, ExpectedVerdict promise, boolean kept, List<Run> runs, StoredFindings remarks) {
+      String name,
+      ExpectedVerdict promise,
+      boolean kept,
+      List<Timing> runs,
+      StoredFindings remarks) {
     static Solution of(SolutionTable.Row row) {
       return new Solution(
           row.name(),
           row.promise(),
           row.kept(),
-          JsonFormat.each(row.cells(), cell -> new Run(cell.verdict(), cell.timeMs())),
+          JsonFormat.each(row.cells(), cell -> new Timing(cell.verdict(), cell.timeMs())),
           StoredFindings.of(FaultLists.shortened(new Findings(row.remarks(), List.of()))));
     }
 
@@ -55,7 +59,7 @@ public record StoredTrial(
     }
 
     public int slowestMs() {
-      return runs.stream().mapToInt(Run::timeMs).max().orElse(0);
+      return runs.stream().mapToInt(Timing::timeMs).max().orElse(0);
     }
 
     public boolean caught() {

@@ -74,7 +74,7 @@ class StrengtheningJob {
     wrongs.addAll(wronglyAccepted(material.copy().problemId()));
     var explainer = new Explainer(material.core());
     var offered = new ArrayList<String>();
-    var suspects = new ArrayList<StoredOffers.Suspect>();
+    var suspects = new ArrayList<StoredOffers.Searched>();
     for (Wrong wrong : wrongs) {
       job.announce(Message.of("edit.strengthening", wrong.name()), suspects.size(), wrongs.size());
       Message outcome = uncatchable(wrong, problem, material.core()).orElse(null);
@@ -103,7 +103,7 @@ class StrengtheningJob {
         offered.add(input);
       }
       suspects.add(
-          new StoredOffers.Suspect(
+          new StoredOffers.Searched(
               wrong.name(),
               wrong.submission(),
               StoredMessage.of(outcome),

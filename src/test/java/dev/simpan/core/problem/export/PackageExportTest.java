@@ -37,7 +37,7 @@ class PackageExportTest {
     var files = new TestZip();
     try (var in = new ZipInputStream(Files.newInputStream(zip))) {
       for (var entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
-        assertThat(entry.getName()).matches("myproblem(/\\w[\\w.-]*)+");
+        assertThat(entry.getName()).matches("(?U)myproblem(/\\w[\\w.-]*)+");
         files.with(entry.getName().substring("myproblem/".length()), in.readAllBytes());
       }
     }

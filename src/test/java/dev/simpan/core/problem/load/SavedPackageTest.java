@@ -163,7 +163,7 @@ class SavedPackageTest {
           data/secret/c.out            | 1                              | c.out
           statement/problem_ko.md      | 두 배                          | problem_ko.md
           submissions/loose.py         | pass                           | loose.py
-          attachments/tool.py          | pass                           | attachments
+          starters/tool.py             | pass                           | tool.py
           submissions/submissions.yaml | accepted: {permitted: [WA]}    | accepted.permitted
           data/secret/test_group.yaml  | output_validator_arg: [x]      | output_validator_arg
           data/secret/a.yaml           | hint: Think                    | hint

@@ -202,7 +202,8 @@ class TestIntakeTest {
     assertThat(brief(upload(definition, loose("1.in", "5000")).findings().warnings()))
         .containsExactly("intake.not-validated");
     assertThat(brief(upload(definition, loose("1.in", "five")).findings().errors()))
-        .containsExactly("1.in intake.solution-fails");
+        .startsWith(
+            "1.in intake.solution-fails", "submissions/accepted/right.py:1 run.exception-at");
   }
 
   @Test

@@ -1,8 +1,9 @@
-package dev.simpan.core.problem;
+package dev.simpan.core.problem.yaml;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.simpan.core.problem.SmallFile;
 import dev.simpan.core.problem.fault.FaultLog;
 import dev.simpan.core.text.Message;
 import java.math.BigDecimal;
@@ -135,14 +136,14 @@ public final class YamlValue {
     warnOfKeysOtherThan(known, "package.yaml-unknown");
   }
 
-  void warnOfKeysOtherThan(Set<String> known, String messageKey) {
+  public void warnOfKeysOtherThan(Set<String> known, String messageKey) {
     entries().entrySet().stream()
         .filter(entry -> !known.contains(entry.getKey()))
         .forEach(entry -> entry.getValue().warn(messageKey));
   }
 
   /** Logs a warning, whose message gets this value's key. */
-  void warn(String messageKey) {
+  public void warn(String messageKey) {
     log.warn(file, Message.of(messageKey, key));
   }
 
@@ -162,7 +163,7 @@ public final class YamlValue {
     return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
   }
 
-  static Optional<Double> decimal(String text) {
+  public static Optional<Double> decimal(String text) {
     try {
       return Optional.of(new BigDecimal(text.strip()).doubleValue());
     } catch (NumberFormatException e) {

@@ -1,4 +1,4 @@
-package dev.simpan.core.problem;
+package dev.simpan.core.problem.yaml;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.simpan.core.problem.SmallFile;
 import dev.simpan.core.problem.fault.FaultLog;
 import dev.simpan.core.text.Message;
 import java.io.StringReader;
