@@ -64,7 +64,7 @@ class PackageIT {
     assertThat(revision.at("/changes/0/submission").asLong()).isEqualTo(id);
     assertThat(ADMIN.get("/admin/problems/" + slug + "/revisions/2").text())
         .containsSubsequence(
-            "accepted/Main.java", "As promised", "wrong_answer/Right.java", "Not as promised");
+            "accepted/Main.java", "As expected", "wrong_answer/Right.java", "Not as expected");
   }
 
   @Test
@@ -188,7 +188,7 @@ class PackageIT {
 
       browser.find("#errors");
       browser.look("admin-rejected");
-      browser.click("#errors a.button");
+      browser.open("/admin/compose?slug=" + slug + "&revision=1");
       browser.find("[name=solution]").sendKeys(")");
       browser.find("[name=files]").sendKeys(hidden);
       browser.click("main .primary");

@@ -58,7 +58,7 @@ class ProblemListIT {
 
       assertThat(slugs(first)).isEqualTo(copies.subList(0, ProblemSearch.PAGE_SIZE));
       assertThat(first)
-          .contains("q=paged&amp;unsolved=false&amp;page=2")
+          .contains("q=paged&amp;tag=&amp;difficulty=0&amp;progress=ANY&amp;page=2")
           .doesNotContain("Previous");
       assertThat(slugs(last)).containsExactly(copies.get(ProblemSearch.PAGE_SIZE));
       assertThat(last).contains("Page 2 of 2", "page=1").doesNotContain("Next page");

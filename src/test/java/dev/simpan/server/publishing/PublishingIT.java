@@ -80,7 +80,7 @@ class PublishingIT {
     int first = problem.upload(Map.of("first.in", "10\n"));
     int second = problem.upload(Map.of("second.in", "20\n"));
     ADMIN.publish(slug, first).expect(200);
-    assertThat(ADMIN.publish(slug, second).problem(409)).contains("Another revision");
+    assertThat(ADMIN.publish(slug, second).problem(409)).contains("Another version");
     int again = problem.change("/revisions/" + second + "/again", new Multipart());
     assertThat(ADMIN.publish(slug, again).expect(200).json().findValuesAsText("name"))
         .endsWith("first", "second");
