@@ -133,3 +133,33 @@ void census_take(struct census *census, int proc, bool counting) {
   /* Both are lower bounds on the time of the dead, and they overlap. */
   census->cpu = MAX(census->cpu, live + MAX(reaped, census->cpu_of_departed));
 }
+
+/* A kernel that does not say where a task sleeps gives "0". */
+static bool sleeps_on_pipe(int task) {
+  char place[128];
+  return !read_text(task, "wchan", place, sizeof place) || strcmp(place, "0") == 0 ||
+         strstr(place, "pipe") || strstr(place, "poll") || strstr(place, "select");
+}
+
+bool census_waits_on_pipe(int proc) {
+  bool waits = false, works = false;
+  DIR *processes = list(proc, ".");
+  for (int pid, process; processes && (process = open_next(processes, &pid)) >= 0; close(process)) {
+    DIR *threads = pid == 1 ? NULL : list(process, "task");
+    for (int id, task; threads && (task = open_next(threads, &id)) >= 0; close(task)) {
+      bool on_pipe = sleeps_on_pipe(task);
+      struct stat_line line;
+      if (read_stat(task, &line)) {
+        works |= line.state == 'R' || line.state == 'D';
+        waits |= line.state == 'S' && on_pipe;
+      }
+    }
+    if (threads) {
+      closedir(threads);
+    }
+  }
+  if (processes) {
+    closedir(processes);
+  }
+  return waits && !works;
+}

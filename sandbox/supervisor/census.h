@@ -28,3 +28,6 @@ struct census {
  * reading every thread, which costs a short JVM's run a twentieth more. A cgroup counts both itself.
  */
 void census_take(struct census *census, int proc, bool counting);
+
+/* Whether no task wants a core, and one waits on a pipe. Sleeping for a while is not that. */
+bool census_waits_on_pipe(int proc);

@@ -49,7 +49,7 @@ static enum ending by_time(const struct run *run) {
   if (meter_fair_wall(meter) > run->wall_limit) {
     return ENDING_WALL_LIMIT;
   }
-  bool starved = !run->box.over && meter->elapsed / PATIENCE > run->wall_limit;
+  bool starved = !run->box.over && (meter->elapsed - meter->excused) / PATIENCE > run->wall_limit;
   return starved ? ENDING_STARVED : ENDING_NONE;
 }
 
@@ -109,11 +109,11 @@ void ending_report(const struct run *run, enum ending ending) {
   char text[512];
   int length = snprintf(text, sizeof text,
                         "ending=%s\nstarted=%d\ndoubtful=%d\nexit-code=%d\nsignal=%d\n"
-                        "cpu=%" PRId64 "\nwall=%" PRId64 "\nmemory=%" PRId64 "\n",
+                        "cpu=%" PRId64 "\nwall=%" PRId64 "\nmemory=%" PRId64 "\npeer-ended=%d\n",
                         NAMES[ending], run->phase >= PHASE_RUNNING, is_doubtful(run, ending),
                         ending == ENDING_EXITED ? WEXITSTATUS(status) : 0,
                         ending == ENDING_SIGNALED ? WTERMSIG(status) : 0, run->meter.cpu,
-                        run->meter.elapsed, run->meter.peak_memory);
+                        run->meter.elapsed, run->meter.peak_memory, run->dialogue.peer_ended);
   streams_send_excerpts(&run->streams);
   channel_send(FRAME_REPORT, text, length);
 }

@@ -30,7 +30,7 @@ static int catch_signals(void) {
 
 static enum ending finish(struct run *run, enum ending stopped_for) {
   box_stop(&run->box);
-  meter_read(&run->meter, &run->box, &run->cgroup);
+  meter_read(&run->meter, &run->box, &run->cgroup, &run->dialogue);
   /* Unless init has vouched that every writer is dead, the pipes might never run dry. */
   while (streams_pump(&run->streams, run->phase >= PHASE_RUNNING) && run->box.end_reported) {
   }
@@ -48,15 +48,21 @@ static int supervise(const struct options *options) {
   if (!run.cgroup.version) {
     run.host_oom_kills = host_oom_kills();
   }
-  streams_open(&run.streams, options->mode);
+  streams_open(&run.streams, options);
+  dialogue_join(&run.dialogue, options, &run.streams);
   run.box = box_create(options, &run.cgroup, run.streams.box_ends);
   streams_close_box_ends(&run.streams);
 
+  enum ending ending = finish(&run, watch(&run, cancel));
+  if (run.phase >= PHASE_RUNNING) {
+    dialogue_settle(&run.dialogue, cancel);
+  }
   /* The report goes first: taking namespaces apart is slow, and the owner need not wait for it. */
-  ending_report(&run, finish(&run, watch(&run, cancel)));
+  ending_report(&run, ending);
   close(STDIN_FILENO);
   box_destroy(&run.box);
   cgroup_remove(&run.cgroup);
+  dialogue_hang_up(&run.dialogue, cancel);
   return 0;
 }
 

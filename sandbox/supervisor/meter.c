@@ -22,16 +22,19 @@ static bool is_asleep(const struct census *census) {
 void meter_start(struct meter *meter, const struct box *box, const struct cgroup *cgroup) {
   meter->cpu_at_start = total_cpu(meter, box, cgroup);
   meter->resident_at_start = meter->census.resident;
-  meter->cpu = meter->elapsed = meter->asleep = meter->peak_memory = 0;
+  meter->cpu = meter->elapsed = meter->asleep = meter->excused = meter->peak_memory = 0;
   meter->started_at = now();
 }
 
-void meter_read(struct meter *meter, const struct box *box, const struct cgroup *cgroup) {
+void meter_read(struct meter *meter, const struct box *box, const struct cgroup *cgroup,
+                const struct dialogue *dialogue) {
   meter->cpu = MAX(0, total_cpu(meter, box, cgroup) - meter->cpu_at_start);
 
   int64_t gap = now() - meter->started_at - meter->elapsed;
   meter->elapsed += gap;
-  if (is_asleep(&meter->census)) {
+  if (is_asleep(&meter->census) && dialogue_is_peers_turn(dialogue)) {
+    meter->excused += gap;
+  } else if (is_asleep(&meter->census)) {
     meter->asleep += MIN(gap, LONGEST_GAP);
   }
 

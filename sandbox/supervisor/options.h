@@ -1,6 +1,7 @@
 /* The command line, which the supervisor and init share: KEY=VALUE... -- COMMAND... */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum mode {
@@ -16,6 +17,9 @@ struct options {
   int64_t stack;
   int64_t scratch;
   int64_t user; /* whom root becomes */
+  bool interactor; /* its stdin and stdout are for another supervisor to take */
+  int64_t peer;    /* the process id of that interactor's supervisor, or 0 */
+  bool recorded;   /* whether the dialogue with the peer is sent as output */
   /* Folders to create: one for cgroup v2, or three for v1, or none. */
   const char *cgroup2, *cgroup_memory, *cgroup_cpu, *cgroup_pids;
   char **command;

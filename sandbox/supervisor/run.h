@@ -1,8 +1,8 @@
 /* Everything that the supervisor knows about its one box. */
 #pragma once
 
+#include "dialogue.h"
 #include "meter.h"
-#include "streams.h"
 
 enum phase {
   PHASE_STARTING, /* the box is being built, or its launcher is starting */
@@ -16,6 +16,7 @@ struct run {
   struct cgroup cgroup;
   struct box box;
   struct streams streams;
+  struct dialogue dialogue;
   struct meter meter;
   enum phase phase;
   int64_t cpu_limit;

@@ -35,13 +35,17 @@ static int open_input(int *box_end) {
   return input;
 }
 
-void streams_open(struct streams *streams, enum mode mode) {
+void streams_open(struct streams *streams, const struct options *options) {
+  enum mode mode = options->mode;
   int *box = streams->box_ends;
   box[FD_HANDOVER] = box[FD_NOTES] = streams->input = streams->feed = streams->notes.fd = -1;
+  streams->talk = -1;
   streams->output = open_pipe(&box[STDOUT_FILENO], READ_END);
   streams->errors.fd = open_pipe(&box[STDERR_FILENO], READ_END);
   if (mode == MODE_SERVICE) {
     streams->feed = open_pipe(&box[STDIN_FILENO], WRITE_END);
+  } else if (options->interactor || options->peer) {
+    streams->talk = open_pipe(&box[STDIN_FILENO], WRITE_END);
   } else {
     streams->input = open_input(&box[STDIN_FILENO]);
   }

@@ -19,12 +19,13 @@ struct streams {
   int box_ends[FD_EVENTS];
   int input;
   int feed;
+  int talk; /* its stdin, in a dialogue */
   int output;
   int64_t output_room; /* negative once the limit is passed */
   struct excerpt errors, notes;
 };
 
-void streams_open(struct streams *streams, enum mode mode);
+void streams_open(struct streams *streams, const struct options *options);
 
 void streams_close_box_ends(const struct streams *streams);
 

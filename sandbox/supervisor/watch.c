@@ -48,6 +48,9 @@ static void go(struct run *run, const struct frame *frame) {
   run->wall_limit = frame_number(frame, 1);
   run->keep_files = frame_number(frame, 3);
   streams_begin(&run->streams, frame_number(frame, 2));
+  if (run->options->interactor) {
+    dialogue_let_go();
+  }
   enter(run, PHASE_RUNNING);
   if (starts_program) {
     box_start_program(&run->box);
@@ -88,7 +91,8 @@ static bool has_become_ready(const struct run *run) {
                                                : run->box.built);
 }
 
-enum { CANCEL, OWNER, INIT, FEED, OUTPUT, ERRORS, NOTES, WATCHED };
+enum { CANCEL, OWNER, INIT, FEED, OUTPUT, ERRORS, NOTES, DIALOGUE };
+enum { WATCHED = DIALOGUE + DIALOGUE_WATCHED };
 
 static void await(const struct run *run, struct pollfd *watched, int64_t read_after) {
   int64_t time = now();
@@ -115,7 +119,9 @@ enum ending watch(struct run *run, int cancel) {
         [INIT] = {run->box.events, POLLIN, 0},
         [FEED] = {inbox.unfed ? run->streams.feed : -1, POLLOUT, 0},
     };
+    dialogue_watch(&run->dialogue, watched + DIALOGUE);
     await(run, watched, read_after);
+    dialogue_step(&run->dialogue, watched + DIALOGUE);
 
     if (watched[CANCEL].revents || watched[OWNER].revents & POLLHUP) {
       return ENDING_CANCELLED;
@@ -139,12 +145,15 @@ enum ending watch(struct run *run, int cancel) {
       read_after = length < SHORT_READ ? now() + READ_PAUSE : 0;
     }
     if (has_become_ready(run)) {
+      if (run->options->interactor) {
+        dialogue_lend(&run->streams, run->box.views[VIEW_PROC]);
+      }
       enter(run, PHASE_READY);
       channel_send(FRAME_READY, NULL, 0);
     }
     bool due = now() >= run->meter.started_at + run->meter.elapsed + tick(run);
     if (!run->box.over && (due || run->streams.output_room < 0)) {
-      meter_read(&run->meter, &run->box, &run->cgroup);
+      meter_read(&run->meter, &run->box, &run->cgroup, &run->dialogue);
       enum ending ending = ending_by_limit(run);
       if (ending) {
         return ending;

@@ -117,7 +117,7 @@ paths:
     post:
       operationId: importPackage
       tags: [Publishing]
-      summary: Import an ICPC package
+      summary: Import a package
       description: It becomes a new problem, or a new revision of the one with that slug. Read the revision, then publish it.
       security: [{bearer: []}]
       requestBody:
@@ -128,13 +128,13 @@ paths:
               type: object
               required: [package]
               properties:
-                package: {type: string, format: binary, contentMediaType: application/zip, description: A zip of at most 512 MiB.}
-                slug: {type: string, description: "Default: the file's name."}
+                package: {type: string, format: binary, contentMediaType: application/zip, description: "ICPC, Polygon, Hydro, FPS, QingdaoU or plain tests, or a zip of several. At most 512 MiB."}
+                slug: {type: string, description: "Default: the file's name. Of several problems, the prefix of their slugs."}
                 visible: {type: boolean, description: "`false` makes a new problem start hidden. One that has been published keeps its access."}
       responses:
         "202":
           description: The check has begun.
-          content: {application/json: {schema: {$ref: "#/components/schemas/NewRevision"}}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/NewImport"}}}
         "400": {$ref: "#/components/responses/Invalid"}
         "401": {$ref: "#/components/responses/NoToken"}
         "403": {$ref: "#/components/responses/AdminsOnly"}
@@ -459,9 +459,10 @@ paths:
       security: [{bearer: []}]
       parameters:
         - $ref: "#/components/parameters/slug"
+        - {name: format, in: query, schema: {type: string, enum: ["2025-09", legacy], default: "2025-09"}, description: "`legacy` gives a flat zip for DOMjudge and problemtools."}
       responses:
         "200":
-          description: A zip in the ICPC format, version 2025-09.
+          description: A zip in the ICPC format.
           content: {application/zip: {schema: {type: string, format: binary, contentMediaType: application/zip}}}
         "401": {$ref: "#/components/responses/NoToken"}
         "403": {$ref: "#/components/responses/AdminsOnly"}
@@ -528,7 +529,7 @@ components:
       description: Accepted; wrong answer; time, memory or output limit exceeded; run-time, compile or judge error.
     Language:
       type: string
-      enum: [java, cpp, c, python]
+      enum: [java, cpp, c, python, pypy]
     Status:
       type: string
       enum: [queued, running, done]
@@ -566,7 +567,7 @@ components:
         title: {type: string}
     Problem:
       type: object
-      required: [slug, title, revision, timeLimitMs, memoryLimitMiB, testCount, samples, tags, difficulty]
+      required: [slug, title, revision, timeLimitMs, memoryLimitMiB, testCount, samples, tags, difficulty, dialogues]
       properties:
         slug: {type: string}
         title: {type: string}
@@ -574,7 +575,8 @@ components:
         timeLimitMs: {type: integer}
         memoryLimitMiB: {type: integer}
         testCount: {type: integer, description: Samples included.}
-        samples: {type: array, items: {$ref: "#/components/schemas/Sample"}}
+        samples: {type: array, items: {$ref: "#/components/schemas/Sample"}, description: None for an interactive problem.}
+        dialogues: {type: array, items: {type: string}, description: "An interactive problem's samples. The judge's lines begin with `<`, and the program's with `>`."}
         tags: {type: array, items: {type: string}}
         difficulty: {type: [integer, "null"], description: From 1 to 5.}
     Access:
@@ -604,7 +606,7 @@ components:
         next: {type: [string, "null"], description: Null on the last page.}
     SubmissionSummary:
       type: object
-      required: [id, problem, revision, language, status, verdict, timeMs, memoryKiB, user, createdAt]
+      required: [id, problem, revision, language, status, verdict, timeMs, memoryKiB, user, createdAt, score, maxScore]
       properties:
         id: {type: integer, format: int64}
         problem: {type: string}
@@ -615,10 +617,12 @@ components:
         timeMs: {type: [integer, "null"]}
         memoryKiB: {type: [integer, "null"], format: int64}
         user: {type: string, description: The author's username.}
+        score: {type: [number, "null"]}
+        maxScore: {type: [number, "null"]}
         createdAt: {type: string, format: date-time}
     Submission:
       type: object
-      required: [id, problem, revision, language, status, testsDone, verdict, timeMs, memoryKiB, message, tests]
+      required: [id, problem, revision, language, status, testsDone, verdict, timeMs, memoryKiB, message, tests, score, maxScore, groups]
       properties:
         id: {type: integer, format: int64}
         problem: {type: string, description: Its slug.}
@@ -630,7 +634,18 @@ components:
         timeMs: {type: [integer, "null"], description: The most that a test took.}
         memoryKiB: {type: [integer, "null"], format: int64, description: The most that a test took.}
         message: {type: string, description: "Hints, the compiler's output, or where a sample differs. May be empty."}
-        tests: {type: array, items: {$ref: "#/components/schemas/TestResult"}, description: Up to the first that failed.}
+        tests: {type: array, items: {$ref: "#/components/schemas/TestResult"}, description: "Those that counted. Without scores, they end at the first that failed."}
+        score: {type: [number, "null"], description: 100 or 0 on a problem without scores. Null until it has a verdict.}
+        maxScore: {type: [number, "null"], description: Null also where the problem sets no most.}
+        groups: {type: array, items: {$ref: "#/components/schemas/GroupResult"}, description: Empty on a problem without scores.}
+    GroupResult:
+      type: object
+      required: [name, score, maxScore, verdict]
+      properties:
+        name: {type: string, description: "`secret` where all hidden tests are one group."}
+        score: {type: number}
+        maxScore: {type: [number, "null"]}
+        verdict: {oneOf: [{$ref: "#/components/schemas/Verdict"}, {type: "null"}], description: Null if it was skipped.}
     TestResult:
       type: object
       required: [number, verdict, timeMs, memoryKiB]
@@ -690,6 +705,13 @@ components:
       properties:
         slug: {type: string}
         revision: {type: integer}
+    NewImport:
+      type: object
+      required: [slug, revision, problems]
+      properties:
+        slug: {type: string, description: This and the revision are the first problem's.}
+        revision: {type: integer}
+        problems: {type: array, items: {$ref: "#/components/schemas/NewRevision"}}
     Revision:
       type: object
       required: [revision, status, current, tests, errors, warnings, changes, examples]
@@ -700,7 +722,7 @@ components:
         tests: {type: array, items: {$ref: "#/components/schemas/RevisionTest"}, description: "All of its tests, samples included."}
         errors: {type: array, items: {$ref: "#/components/schemas/Fault"}}
         warnings: {type: array, items: {$ref: "#/components/schemas/Fault"}}
-        changes: {type: array, items: {$ref: "#/components/schemas/ChangedVerdict"}, description: The verdicts that publishing changes.}
+        changes: {type: array, items: {$ref: "#/components/schemas/ChangedVerdict"}, description: The verdicts and scores that publishing changes.}
         examples: {type: array, items: {$ref: "#/components/schemas/ExampleVerdict"}, description: How a package's example submissions fared.}
     RevisionTest:
       type: object
@@ -723,11 +745,14 @@ components:
         from: {$ref: "#/components/schemas/Verdict"}
         to: {$ref: "#/components/schemas/Verdict"}
         test: {type: string, description: "The name of the test that it now fails, if any."}
+        fromScore: {type: number, description: Only where the problem has scores before or after.}
+        toScore: {type: number}
     ExampleVerdict:
       type: object
-      required: [name, verdict, timeMs, kept]
+      required: [name, verdict, timeMs, kept, score]
       properties:
         name: {type: string}
         verdict: {oneOf: [{$ref: "#/components/schemas/Verdict"}, {type: "null"}], description: Null if it was skipped.}
         timeMs: {type: integer}
         kept: {type: boolean, description: Whether the verdict is the one that its folder promises.}
+        score: {type: [number, "null"], description: Null on a problem without scores.}

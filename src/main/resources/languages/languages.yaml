@@ -128,7 +128,7 @@
   extensions: [py, py3]
   timeMultiplier: 3
   editorMode: python
-  starter: |
+  starter: &python-starter |
     import sys
 
 
@@ -137,7 +137,7 @@
 
 
     main()
-  syntax:
+  syntax: &python-syntax
     lineComment: '#'
     literals: >-
       (?sx) \#[^\n]*+
@@ -147,7 +147,7 @@
     definition: '(?m)^(?<!^@.{1,100}\n)def (?<name>\w++).*+(?:\n(?:[ \t].*+)?+$)*+'
     # Every source arrives as UTF-8, whatever it declares.
     ignored: '\A(?:#.*\n)?[ \t]*+#.*coding[:=][ \t]*+[-\w.]++.*'
-  hints: [hints/python.yaml]
+  hints: [hints/python.yaml, hints/cpython.yaml]
   recipe:
     version: [python3, -I, -S, -c, 'import sys; print(sys.version.split()[0])']
     compile: [python3, -I, -S, /support/syntax_check.py, $sources]
@@ -156,8 +156,8 @@
     variables: {PYTHONHASHSEED: '0', PYTHONPATH: /support}
     mainFiles: [__main__.py, main.py]
     support: [syntax_check.py, sitecustomize.py]
-    error: '(?m)^(?<file>[^:\n]++):(?<line>\d{1,9}):(?<column>\d{1,9}): (?<text>.*)'
-    crashes:
+    error: &python-error '(?m)^(?<file>[^:\n]++):(?<line>\d{1,9}):(?<column>\d{1,9}): (?<text>.*)'
+    crashes: &python-crashes
       line: 'File "/source/Main\.py", line (?<line>\d{1,9})'
       exception: '(?m)^  File ".*\n(?:  .*\n)*+(?<type>[\w.]++)(?:: (?<message>.*))?$'
       standardExceptions: [AssertionError, AttributeError, EOFError, FileNotFoundError, ImportError,
@@ -166,3 +166,24 @@
                            UnicodeDecodeError, ValueError, ZeroDivisionError]
       outOfMemory: '(?m)^MemoryError\b'
       inOtherThread: '(?m)^Exception in thread '
+
+- id: pypy
+  name: PyPy 3
+  # A file that ends in .py is Python's, unless this language is chosen.
+  extensions: [py, pypy]
+  timeMultiplier: 3
+  editorMode: python
+  starter: *python-starter
+  syntax: *python-syntax
+  hints: [hints/python.yaml]
+  recipe:
+    version: [pypy3, -I, -S, -c, 'import sys; print("%d.%d.%d" % sys.pypy_version_info[:3])']
+    compile: [pypy3, -I, -S, /support/syntax_check.py, $sources]
+    run: [pypy3, -B, -s, -X, utf8, $main]
+    # The collector would otherwise size itself by the host's cache and memory, not by the box's.
+    variables: {PYTHONHASHSEED: '0', PYTHONINTMAXSTRDIGITS: '0', PYPY_GC_NURSERY: 4MB, PYPY_GC_MAX_DELTA: 48MB}
+    mainFiles: [__main__.py, main.py]
+    support: [syntax_check.py]
+    runtimeMiB: 128
+    error: *python-error
+    crashes: *python-crashes

@@ -5,7 +5,8 @@ import traceback
 import warnings
 
 warnings.simplefilter("ignore")
-sys.set_int_max_str_digits(0)
+if hasattr(sys, "set_int_max_str_digits"):
+    sys.set_int_max_str_digits(0)
 failed = False
 for path in sys.argv[1:]:
     try:

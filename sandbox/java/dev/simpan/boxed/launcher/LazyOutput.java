@@ -4,7 +4,7 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 
-/** A buffer that ignores {@code flush}: nobody answers a program, so it never waits on output. */
+/** A buffer that ignores {@code flush}: it is for programs that nobody answers. */
 final class LazyOutput extends OutputStream {
   private static final int BUFFER_BYTES = 32 * 1024;
 

@@ -3,6 +3,7 @@ package dev.simpan.server;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.simpan.core.explain.Largest;
+import dev.simpan.core.problem.foreign.ForeignPackages;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.util.HashMap;
 import java.util.List;
@@ -109,6 +110,30 @@ final class ValidCalls {
           "POST /admin/problems/{slug}/revisions/{number}/discard" -> {
         String draft = fill(template, Map.of("number", problem.upload(Map.of("a.in", "8\n"))));
         yield who -> who.post(draft);
+      }
+      default -> ofAdmins(route, template, path);
+    };
+  }
+
+  private Function<Client, HttpReply> ofAdmins(String route, String template, String path) {
+    return switch (route) {
+      case "POST /admin/testlib" ->
+          multipart(path, new Multipart().file("header", "testlib.h", ForeignPackages.TESTLIB));
+      case "GET /admin/imports/{id}",
+          "GET /admin/imports/{id}/events",
+          "POST /admin/imports/{id}/publish" -> {
+        var several =
+            Map.of("a/1.in", "1", "a/a.py", "print(1)", "b/1.in", "1", "b/b.py", "print(1)");
+        String batch =
+            admin
+                .post(
+                    "/admin/import",
+                    new Multipart()
+                        .file("package", Client.unique("a") + ".zip", Doubling.zip(several)))
+                .expect(303)
+                .header("Location");
+        String own = fill(template, Map.of("id", batch.substring(batch.lastIndexOf('/') + 1)));
+        yield who -> who.send(route.split(" ")[0], own, null, BodyPublishers.noBody());
       }
       case "POST /admin/admission" -> form(path, Map.of("mode", "OPEN"));
       case "POST /admin/users/{user}" -> form(path, Map.of("displayName", "A"));

@@ -8,6 +8,8 @@ import dev.simpan.core.explain.Counterexample;
 import dev.simpan.core.explain.growth.Growth;
 import dev.simpan.core.judge.TestResult;
 import dev.simpan.core.judge.Verdict;
+import dev.simpan.core.judge.score.GroupResult;
+import dev.simpan.core.judge.score.Score;
 import dev.simpan.core.problem.engine.NamedMistake;
 import dev.simpan.core.text.Message;
 import java.time.Duration;
@@ -35,7 +37,10 @@ final class RemoteSubmission {
     this.out = out;
   }
 
-  Verdict follow(int testCount) throws ClientException, InterruptedException {
+  /** An accepted program that has lost points may have an explanation too. */
+  record Ended(Verdict verdict, boolean partial) {}
+
+  Ended follow(int testCount) throws ClientException, InterruptedException {
     Message shown = null;
     JsonNode submission = fetch(path);
     while (!has(submission, "done")) {
@@ -54,8 +59,14 @@ final class RemoteSubmission {
     }
     Verdict verdict = verdict(submission);
     out.print(JudgementPrinter.headline(verdict, out.uiLanguage()));
+    List<GroupResult> groups =
+        submission.path("groups").valueStream().map(RemoteSubmission::group).toList();
+    var score = new Score(submission.path("score").asDouble(), maxOf(submission), false, groups);
+    if (!groups.isEmpty()) {
+      JudgementPrinter.score(score, out);
+    }
     printMessage(submission);
-    return verdict;
+    return new Ended(verdict, verdict == Verdict.AC && !groups.isEmpty() && !score.isFull());
   }
 
   void explain() throws ClientException, InterruptedException {
@@ -118,6 +129,20 @@ final class RemoteSubmission {
 
   private static Verdict verdict(JsonNode answer) {
     return Verdict.valueOf(answer.path("verdict").asText());
+  }
+
+  private static GroupResult group(JsonNode group) {
+    return new GroupResult(
+        group.path("name").asText(),
+        group.path("score").asDouble(),
+        maxOf(group),
+        group.hasNonNull("verdict") ? verdict(group) : null,
+        0,
+        0);
+  }
+
+  private static double maxOf(JsonNode scored) {
+    return scored.path("maxScore").asDouble(Double.POSITIVE_INFINITY);
   }
 
   private static TestResult.Shown testResult(JsonNode test) {

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.simpan.cli.terminal.TerminalCommand;
 import dev.simpan.core.explain.Explainer;
-import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.language.Source;
 import java.io.IOException;
 import java.net.URLEncoder;
@@ -52,8 +51,8 @@ public final class SubmitCommand extends ClientCommand {
     out().say("client.submitted", id, api.server().base() + "/submissions/" + id);
 
     var submission = new RemoteSubmission(api, id, out());
-    Verdict verdict = submission.follow(testCount);
-    if (!verdictOnly && Explainer.explains(verdict)) {
+    RemoteSubmission.Ended ended = submission.follow(testCount);
+    if (!verdictOnly && (ended.partial() || Explainer.explains(ended.verdict()))) {
       try {
         submission.explain();
       } catch (ClientException e) {
@@ -61,7 +60,7 @@ public final class SubmitCommand extends ClientCommand {
         err().say(e.reason());
       }
     }
-    return exitCode(verdict);
+    return exitCode(ended.verdict());
   }
 
   private byte[] readSource() throws ClientException, IOException {

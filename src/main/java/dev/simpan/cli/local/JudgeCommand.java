@@ -35,7 +35,7 @@ public final class JudgeCommand extends PackageCommand {
   @Parameters(
       index = "0",
       paramLabel = "PROBLEM",
-      description = "A bundled problem's slug, or a package as a folder or a zip.")
+      description = "A bundled problem's slug, or a package of any kind as a folder or a file.")
   String problemName;
 
   @Parameters(index = "1", paramLabel = "FILE", description = "The source file.")
@@ -61,7 +61,7 @@ public final class JudgeCommand extends PackageCommand {
     Source source = readSource();
     try (var core = openCore();
         var work = core.sandbox().newFolder()) {
-      var loaded = core.loader().load(location, work.path());
+      var loaded = core.loader().with(testlib()).load(location, work.path());
       if (loaded.problem().isEmpty()) {
         err().list("verify.error", loaded.findings().errors());
         return CANNOT_JUDGE;
@@ -83,7 +83,7 @@ public final class JudgeCommand extends PackageCommand {
   private Optional<Explanation> explain(
       JudgeCore core, Problem problem, Source source, Judgement judgement)
       throws IOException, InterruptedException {
-    if (verdictOnly || !Explainer.explains(judgement.verdict())) {
+    if (verdictOnly || !Explainer.explains(judgement.strictVerdict())) {
       return Optional.empty();
     }
     if (!json) {
@@ -94,7 +94,8 @@ public final class JudgeCommand extends PackageCommand {
       out().say("explain.searching");
     }
     try {
-      Explanation explanation = new Explainer(core).explain(problem, source, judgement.verdict());
+      Explanation explanation =
+          new Explainer(core).explain(problem, source, judgement, Explainer.DEFAULT_EFFORT);
       explanation.disagreements().forEach(err()::say);
       return Optional.of(explanation);
     } catch (ProblemException e) {

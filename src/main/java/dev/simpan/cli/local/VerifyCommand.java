@@ -4,9 +4,12 @@ import dev.simpan.cli.terminal.Terminal;
 import dev.simpan.core.explain.Explainer;
 import dev.simpan.core.explain.Readiness;
 import dev.simpan.core.judge.ExampleResult;
+import dev.simpan.core.judge.JudgeCore;
 import dev.simpan.core.judge.Judgement;
 import dev.simpan.core.judge.Verification;
+import dev.simpan.core.problem.archive.UploadLimits;
 import dev.simpan.core.problem.fault.ProblemException;
+import dev.simpan.core.problem.foreign.PackageSplitter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,7 +27,8 @@ import picocli.CommandLine.Parameters;
 public final class VerifyCommand extends PackageCommand {
   @Parameters(
       paramLabel = "PACKAGE",
-      description = "A package as a folder or a zip, or a bundled problem's slug.")
+      description =
+          "A package of any kind or several, as a folder or a file, or a bundled problem's slug.")
   String packageName;
 
   @Override
@@ -32,10 +36,29 @@ public final class VerifyCommand extends PackageCommand {
     Path location = locate(packageName);
     try (var core = openCore();
         var work = core.sandbox().newFolder()) {
+      List<PackageSplitter.Piece> pieces =
+          PackageSplitter.split(location, work.path(), UploadLimits.DEFAULT);
+      if (pieces.size() == 1) {
+        return verify(core, location) ? PASSED : FAILED;
+      }
+      int sound = 0;
+      for (PackageSplitter.Piece piece : pieces) {
+        out().print("== " + piece.name());
+        sound += verify(core, piece.source()) ? 1 : 0;
+      }
+      out().say("verify.several", sound, pieces.size());
+      return sound == pieces.size() ? PASSED : FAILED;
+    }
+  }
+
+  private boolean verify(JudgeCore core, Path source)
+      throws ProblemException, IOException, InterruptedException {
+    try (var work = core.sandbox().newFolder()) {
       var verification =
           core.verifier()
+              .with(testlib())
               .verify(
-                  location,
+                  source,
                   work.path(),
                   err().progress(),
                   error -> out().list("verify.error", List.of(error)));
@@ -44,7 +67,7 @@ public final class VerifyCommand extends PackageCommand {
         print(new Explainer(core).readiness(verification.problem().get()), out());
       }
       conclude(verification, out());
-      return verification.sound() ? PASSED : FAILED;
+      return verification.sound();
     }
   }
 
@@ -84,11 +107,12 @@ public final class VerifyCommand extends PackageCommand {
     if (judgement == null) {
       return "%-4s %-3s %9s  %s".formatted("skip", "", "", example.name());
     }
-    return "%-4s %-3s %6d ms  %s"
+    return "%-4s %-3s %6d ms  %s%s"
         .formatted(
             example.kept() ? "ok" : "FAIL",
             judgement.verdict(),
             judgement.timeMs(),
-            example.name());
+            example.name(),
+            judgement.score() == null ? "" : "  (" + judgement.points().text() + ")");
   }
 }

@@ -7,6 +7,8 @@ import dev.simpan.core.judge.Judgement;
 import dev.simpan.core.judge.TestFailure;
 import dev.simpan.core.judge.TestResult;
 import dev.simpan.core.judge.Verdict;
+import dev.simpan.core.judge.score.GroupResult;
+import dev.simpan.core.judge.score.Score;
 import dev.simpan.core.problem.Problem;
 import dev.simpan.core.problem.compare.Difference;
 import dev.simpan.core.problem.compare.LineExcerpt;
@@ -16,6 +18,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +37,9 @@ public final class JudgementPrinter {
       long memoryKiB,
       String message,
       List<TestResult.Shown> tests,
+      double score,
+      @Nullable Double maxScore,
+      List<GroupResult.Shown> groups,
       ExplanationPrinter.@Nullable Json explanation) {}
 
   private final Terminal out;
@@ -60,9 +66,21 @@ public final class JudgementPrinter {
         + uiLanguage.say("judge.verdict-" + verdict.name().toLowerCase(Locale.ROOT));
   }
 
+  public static void score(Score score, Terminal out) {
+    out.say("score.total", score.text());
+    for (GroupResult group : score.groups()) {
+      if (!group.whole()) {
+        out.print(
+            "  %-3s %13s  %s"
+                .formatted(Objects.toString(group.verdict(), "-"), group.text(), group.name()));
+      }
+    }
+  }
+
   public void verdict(Judgement judgement) {
     var verdict = judgement.verdict();
     out.print(headline(verdict, out.uiLanguage()));
+    Optional.ofNullable(judgement.score()).ifPresent(score -> score(score, out));
     explanation(judgement).forEach(out::print);
     TestFailure failure = judgement.failure();
     if (failure != null && failure.sample()) {
@@ -70,6 +88,10 @@ public final class JudgementPrinter {
       if (difference != null) {
         excerpt("judge.expected", difference.expected());
         excerpt("judge.actual", difference.actual());
+      }
+      if (problem.definition().isInteractive()) {
+        out.say("judge.dialogue");
+        out.print(SafeText.of(failure.output().strip(), ERROR_OUTPUT_BYTES));
       }
       if (verdict == Verdict.RE && !failure.errorOutput().isBlank()) {
         out.print(SafeText.of(failure.errorOutput().strip(), ERROR_OUTPUT_BYTES));
@@ -91,6 +113,9 @@ public final class JudgementPrinter {
             judgement.memoryKiB(),
             String.join("\n", explanation(judgement)),
             judgement.tests().stream().map(TestResult::shown).toList(),
+            judgement.points().points(),
+            Score.bound(judgement.points().max()),
+            judgement.points().shownGroups(),
             explanation
                 .map(found -> ExplanationPrinter.Json.of(found, out.uiLanguage()))
                 .orElse(null));

@@ -6,6 +6,8 @@ import dev.simpan.core.explain.input.PooledInputs;
 import dev.simpan.core.explain.run.OutputChecker;
 import dev.simpan.core.explain.run.SearchBudget;
 import dev.simpan.core.judge.JudgeCore;
+import dev.simpan.core.judge.Judgement;
+import dev.simpan.core.judge.TestResult;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.language.Source;
 import dev.simpan.core.language.program.Program;
@@ -13,6 +15,7 @@ import dev.simpan.core.problem.Limits;
 import dev.simpan.core.problem.Problem;
 import dev.simpan.core.problem.ProblemPackage;
 import dev.simpan.core.problem.TestCase;
+import dev.simpan.core.problem.TestSettings;
 import dev.simpan.core.problem.engine.Replay;
 import dev.simpan.core.problem.fault.ProblemException;
 import dev.simpan.core.sandbox.Priority;
@@ -64,11 +67,21 @@ public final class Explainer {
     return explain(problem, source, judged, DEFAULT_EFFORT, seeds.nextLong());
   }
 
+  /** The same for a program that has just been judged on this very problem. */
+  public Explanation explain(Problem problem, Source source, Judgement judgement, Duration effort)
+      throws ProblemException, IOException, InterruptedException {
+    String failed = judgement.failedTest().map(TestResult::test).orElse("");
+    return explain(
+        problem,
+        new SearchOrder(
+            source, judgement.strictVerdict(), effort, seeds.nextLong(), List.of(), failed));
+  }
+
   /** With no earlier counterexample to begin from. */
   public Explanation explain(
       Problem problem, Source source, Verdict judged, Duration effort, long seed)
       throws ProblemException, IOException, InterruptedException {
-    return explain(problem, new SearchOrder(source, judged, effort, seed, List.of()));
+    return explain(problem, new SearchOrder(source, judged, effort, seed, List.of(), ""));
   }
 
   /** Searches for a small input that the program fails. A problem with an engine needs no tests. */
@@ -84,7 +97,28 @@ public final class Explainer {
             : Explanation.OFF;
       }
     }
-    try (var inputs = PooledInputs.open(core, problem, pools, order.seed())) {
+    Problem checked = withoutUnjudgedSamples(problem);
+    Optional<Problem> group = FailedGroup.of(checked, order.failedTest());
+    if (group.isPresent()) {
+      Explanation fitting =
+          search(group.get(), order.withEffort(order.effort().dividedBy(2)), order.failedTest());
+      if (fitting.status() == Explanation.Status.FOUND) {
+        return fitting;
+      }
+    }
+    return search(checked, order, TestSettings.NEW_TEST);
+  }
+
+  /** Nothing vouches for those. */
+  private static Problem withoutUnjudgedSamples(Problem problem) {
+    Set<String> unjudged = problem.definition().scoring().unjudgedSamples();
+    return problem.withTests(
+        problem.tests().stream().filter(test -> !unjudged.contains(test.name())).toList());
+  }
+
+  private Explanation search(Problem problem, SearchOrder order, String likeTest)
+      throws ProblemException, IOException, InterruptedException {
+    try (var inputs = PooledInputs.open(core, problem, pools, order.seed(), likeTest)) {
       if (!inputs.canGenerate()) {
         return Explanation.OFF;
       }
@@ -108,7 +142,8 @@ public final class Explainer {
         return Readiness.of(inputs);
       }
     }
-    try (var inputs = PooledInputs.open(core, problem, pools, seeds.nextLong())) {
+    try (var inputs =
+        PooledInputs.open(core, withoutUnjudgedSamples(problem), pools, seeds.nextLong())) {
       return Readiness.of(inputs, new SearchBudget(core.sandbox().slots(), DEFAULT_EFFORT));
     }
   }

@@ -30,7 +30,9 @@ record Investigation(JudgeCore core, Problem problem, InputSource inputs, Output
       return new Explanation(Explanation.Status.NONE, 0, null);
     }
     try (program;
-        var underTest = new ProgramUnderTest(program, problem.limits(), checker, core)) {
+        var underTest =
+            new ProgramUnderTest(
+                problem.definition().io().adapt(program), problem.limits(), checker, core)) {
       GrowthProbe.Measurement timed =
           order.judged() == Verdict.TLE
               ? new GrowthProbe(core, problem, inputs, checker).measure(program, budget(order))

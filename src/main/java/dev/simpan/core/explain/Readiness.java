@@ -41,6 +41,9 @@ public record Readiness(boolean ready, List<Message> summary, List<Message> rema
     if (definition.engine().isPresent()) {
       return Optional.empty();
     }
+    if (definition.isInteractive()) {
+      return Optional.of(Message.of("readiness.interactive"));
+    }
     boolean solved = !definition.acceptedExamples().isEmpty();
     boolean vouched =
         !definition.validators().isEmpty()

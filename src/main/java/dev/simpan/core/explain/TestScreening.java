@@ -12,6 +12,7 @@ import dev.simpan.core.problem.Problem;
 import dev.simpan.core.problem.TestCase;
 import dev.simpan.core.problem.fault.ProblemException;
 import dev.simpan.core.problem.fault.ProgressListener;
+import dev.simpan.core.problem.io.ProgramIo;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.text.Message;
 import java.io.IOException;
@@ -54,7 +55,9 @@ public final class TestScreening {
       Language language = Languages.of(example.path()).orElse(null);
       if (language != null && !cleared.isEmpty()) {
         // Other languages start quickly, and have no faster way than ordinary runs.
-        boolean java = language.equals(Languages.java());
+        boolean java =
+            language.equals(Languages.java())
+                && problem.definition().io().equals(new ProgramIo.Standard());
         cleared.retainAll(java ? passed(problem, example, small, progress) : Set.of());
       }
     }

@@ -1,5 +1,6 @@
 package dev.simpan.core.judge;
 
+import dev.simpan.core.judge.score.Score;
 import dev.simpan.core.language.program.Program;
 import dev.simpan.core.problem.ExampleSubmission;
 import dev.simpan.core.problem.ExpectedVerdict;
@@ -38,7 +39,9 @@ final class ExampleJudge {
         program -> {
           var result = judge(within(ownMs, problem, program), example, program);
           var judgement = result.judgement();
-          if (judgement != null && judgement.verdict() == Verdict.TLE) {
+          if (judgement != null
+              && judgement.strictVerdict() == Verdict.TLE
+              && judgement.failedTest().isPresent()) {
             weighTimeout(
                 problem.withTests(fromFailure(problem, judgement)), example, program, ownMs, log);
           }
@@ -57,7 +60,7 @@ final class ExampleJudge {
       log.warn(file, Message.of("verify.own-limit", ownMs, learnersMs));
     } else if (example.expected() == ExpectedVerdict.TIME_LIMIT_EXCEEDED && wideMs > ownMs) {
       var wide = judge.judge(within(wideMs, rest, program), program, Priority.BACKGROUND, r -> {});
-      if (wide.verdict() == Verdict.AC) {
+      if (wide.failedTest().isEmpty()) {
         log.warn(file, Message.of("verify.barely-slow", wide.timeMs(), ownMs, learnersMs));
       }
     }
@@ -76,7 +79,10 @@ final class ExampleJudge {
     var promise = example.expected();
     var judgement = judge.judge(problem, program, Priority.BACKGROUND, result -> {});
     boolean kept =
-        keeps(promise, judgement.verdict()) || keepsLater(promise, problem, program, judgement);
+        judgement.score() != null
+            ? keepsWithPoints(promise, judgement) && example.allows(judgement.points().points())
+            : keeps(promise, judgement.verdict())
+                || keepsLater(promise, problem, program, judgement);
     return new ExampleResult(example.name(), promise, judgement, kept);
   }
 
@@ -98,8 +104,24 @@ final class ExampleJudge {
       case TIME_LIMIT_EXCEEDED -> verdict == Verdict.TLE;
       case RUN_TIME_ERROR -> CRASHES.contains(verdict);
       case BRUTE_FORCE -> verdict == Verdict.TLE || CRASHES.contains(verdict);
-      case REJECTED -> verdict != Verdict.AC && verdict != Verdict.JE;
+      case REJECTED, PARTIALLY_ACCEPTED -> verdict != Verdict.AC && verdict != Verdict.JE;
       case NONE -> true;
+    };
+  }
+
+  /** Groups go on after a failure, so any test may keep a promise. */
+  private static boolean keepsWithPoints(ExpectedVerdict promise, Judgement judgement) {
+    Score score = judgement.points();
+    if (judgement.verdict() == Verdict.JE) {
+      return false;
+    }
+    return switch (promise) {
+      case ACCEPTED -> judgement.strictVerdict() == Verdict.AC;
+      case PARTIALLY_ACCEPTED ->
+          !score.isFull() && (judgement.verdict() == Verdict.AC || score.points() > 0);
+      default ->
+          keeps(promise, judgement.verdict())
+              || judgement.tests().stream().anyMatch(test -> keeps(promise, test.verdict()));
     };
   }
 

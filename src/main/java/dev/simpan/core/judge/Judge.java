@@ -1,5 +1,6 @@
 package dev.simpan.core.judge;
 
+import dev.simpan.core.judge.score.GraderCall;
 import dev.simpan.core.language.Source;
 import dev.simpan.core.language.program.Compilation;
 import dev.simpan.core.language.program.CompileError;
@@ -13,8 +14,11 @@ import dev.simpan.core.sandbox.Priority;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a source and a problem into a verdict. A fault of the judge is retried, and then is JE. */
@@ -26,10 +30,12 @@ public final class Judge {
 
   private final Toolchain toolchain;
   private final TestRunner runner;
+  private final CustomGrader grader;
   private final int width;
 
   /** The width is how many tests of one submission may run at once. */
-  Judge(Toolchain toolchain, TestRunner runner, int width) {
+  Judge(Toolchain toolchain, TestRunner runner, CustomGrader grader, int width) {
+    this.grader = grader;
     this.toolchain = toolchain;
     this.runner = runner;
     this.width = width;
@@ -39,7 +45,7 @@ public final class Judge {
     return runner;
   }
 
-  /** Progress is told on the caller's thread, in test order, up to the first failure. */
+  /** Progress is told on the caller's thread, in order, for each test that counts. */
   public Judgement judge(
       Problem problem, Source source, Priority priority, Consumer<TestResult> progress)
       throws InterruptedException {
@@ -64,7 +70,7 @@ public final class Judge {
     return compiled(
         () -> toolchain.compile(source, priority),
         program -> run(plan, problem, program, priority, progress),
-        Function.identity());
+        plan::withoutPoints);
   }
 
   private Judgement run(
@@ -74,16 +80,48 @@ public final class Judge {
       Priority priority,
       Consumer<TestResult> progress)
       throws InterruptedException {
-    List<TestCase> wanted = problem.tests().stream().filter(test -> plan.needs(test.id())).toList();
+    Map<String, TestCase> byId =
+        problem.tests().stream().collect(Collectors.toMap(TestCase::id, test -> test));
+    List<TestCase> wanted = plan.next().stream().map(byId::get).toList();
     try (var running =
-        new ParallelTests(wanted, width, test -> outcome(problem, program, test, priority))) {
+        new ParallelTests(
+            wanted,
+            test -> plan.needs(test.id()),
+            test -> identity(problem, test),
+            width,
+            test -> outcome(problem, program, test, priority))) {
       for (TestCase test : wanted) {
+        grade(plan, problem, priority);
         if (plan.needs(test.id())) {
-          progress.accept(plan.record(test.id(), running.next()));
+          progress.accept(plan.record(test.id(), running.outcomeOf(test)));
         }
       }
+      grade(plan, problem, priority);
+    } catch (JudgeFault fault) {
+      return plan.withoutPoints(judgeError(fault, program.toolchain()));
     }
     return plan.judgement(program.toolchain());
+  }
+
+  /** Groups repeat each other's tests, and one run serves them all. */
+  private static Object identity(Problem problem, TestCase test) {
+    return problem.definition().scoring().isScored()
+        ? List.of(test.input(), test.answer(), test.checkerArguments(), test.sample())
+        : test.id();
+  }
+
+  private void grade(TestPlan plan, Problem problem, Priority priority)
+      throws JudgeFault, InterruptedException {
+    for (Optional<GraderCall> next = plan.nextGrading();
+        next.isPresent();
+        next = plan.nextGrading()) {
+      GraderCall call = next.get();
+      call.answer(
+          JudgeFault.retry(
+              () ->
+                  grader.grade(
+                      problem.definition().scoring().grader().orElseThrow(), call, priority)));
+    }
   }
 
   private TestOutcome outcome(Problem problem, Program program, TestCase test, Priority priority)
@@ -91,7 +129,7 @@ public final class Judge {
     try {
       return TestOutcome.of(JudgeFault.retry(() -> runner.run(problem, program, test, priority)));
     } catch (JudgeFault fault) {
-      return TestOutcome.of(fault);
+      return TestOutcome.judgeError(fault.reason());
     }
   }
 
@@ -138,9 +176,7 @@ public final class Judge {
       throws InterruptedException {
     try {
       var run = JudgeFault.retry(step);
-      var outcome = TestOutcome.of(run);
-      var judgement =
-          outcome.concluding(List.of(outcome.asResult(1, "")), true, program.toolchain());
+      var judgement = TestOutcome.of(run).alone(program.toolchain());
       String errors = run.run().details().errorOutput();
       return new TrialRun(judgement, run.output(), errors, run.restsOnAnswer());
     } catch (JudgeFault fault) {
@@ -174,7 +210,7 @@ public final class Judge {
     if (compilation instanceof CompileError e) {
       return withoutProgram.apply(
           new Judgement(
-              Verdict.CE, List.of(), e.hints(), e.output(), e.marks(), null, e.toolchain()));
+              Verdict.CE, List.of(), e.hints(), e.output(), e.marks(), null, e.toolchain(), null));
     }
     try (var program = (Program) compilation) {
       return action.use(program);
@@ -182,6 +218,7 @@ public final class Judge {
   }
 
   private static Judgement judgeError(JudgeFault fault, String toolchain) {
-    return TestOutcome.of(fault).concluding(List.of(), false, toolchain);
+    return TestOutcome.judgeError(fault.reason())
+        .concluding(Verdict.JE, List.of(), 0, false, toolchain);
   }
 }

@@ -6,6 +6,7 @@ import dev.simpan.core.problem.archive.UploadLimits;
 import dev.simpan.core.problem.compare.Checkers;
 import dev.simpan.core.problem.edit.DraftCheck;
 import dev.simpan.core.problem.engine.Engines;
+import dev.simpan.core.problem.io.Dialogues;
 import dev.simpan.core.problem.load.PackageLoader;
 import dev.simpan.core.problem.program.PackagePrograms;
 import dev.simpan.core.problem.reference.References;
@@ -35,10 +36,17 @@ public final class JudgeCore implements AutoCloseable {
     this.engines = new Engines(toolchain, programs);
     this.checkers = new Checkers(sandbox, programs);
     int width = sandbox.slots().count();
-    this.judge = new Judge(toolchain, new TestRunner(sandbox, checkers), width);
-    var references = new References(sandbox, programs, engines);
+    var dialogues = new Dialogues(sandbox, programs, checkers);
+    this.judge =
+        new Judge(
+            toolchain,
+            new TestRunner(sandbox, checkers, dialogues),
+            new CustomGrader(sandbox, programs),
+            width);
+    var references = new References(sandbox, programs, engines, dialogues);
     var converter = new StatementConverter(sandbox);
-    this.loader = new PackageLoader(programs, references, engines, checkers, converter, limits);
+    this.loader =
+        new PackageLoader(programs, references, engines, checkers, dialogues, converter, limits);
     this.intake = new TestIntake(references, engines, checkers, limits);
     this.draftCheck = new DraftCheck(references, checkers, programs);
     this.verifier = new Verifier(loader, intake, programs, judge);

@@ -8,7 +8,6 @@ import dev.simpan.core.text.Message;
 import dev.simpan.core.text.SafeText;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
-import java.util.List;
 
 /** A step of judging failed every time that it was tried, through no fault of the program. */
 final class JudgeFault extends Exception {
@@ -51,11 +50,7 @@ final class JudgeFault extends Exception {
     }
   }
 
-  TestFailure failure() {
-    return new TestFailure(0, false, null, "", "", List.of(reason()));
-  }
-
-  private Message reason() {
+  Message reason() {
     if (getCause() instanceof ProblemException broken) {
       return broken.reason();
     }

@@ -1,16 +1,20 @@
 package dev.simpan.core.judge;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.simpan.core.problem.TestCase;
 import dev.simpan.core.sandbox.box.SandboxException;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * Runs tests side by side and hands over their outcomes in test order, so that no verdict depends
@@ -25,31 +29,66 @@ final class ParallelTests implements AutoCloseable {
     TestOutcome run(TestCase test) throws InterruptedException;
   }
 
+  private record Started(TestCase test, Future<TestOutcome> outcome) {}
+
   private final Iterator<TestCase> unstarted;
+  private final Predicate<TestCase> needed;
+  private final Function<TestCase, Object> identity;
   private final Runner runner;
   private final ExecutorService threads;
   private final int maxAhead;
-  private final Deque<Future<TestOutcome>> started = new ArrayDeque<>();
+  private final Map<Object, Started> started = new HashMap<>();
+  private final Map<Object, TestOutcome> finished = new HashMap<>();
 
-  ParallelTests(List<TestCase> tests, int width, Runner runner) {
+  /** Tests of equal identity are run once. */
+  ParallelTests(
+      List<TestCase> tests,
+      Predicate<TestCase> needed,
+      Function<TestCase, Object> identity,
+      int width,
+      Runner runner) {
     this.unstarted = tests.iterator();
+    this.needed = needed;
+    this.identity = identity;
     this.runner = runner;
     this.threads = Executors.newFixedThreadPool(width, task -> new Thread(task, "judge-test"));
     this.maxAhead = width * AHEAD_PER_THREAD;
   }
 
-  TestOutcome next() throws InterruptedException {
+  /** Ask for the tests in their order. Those that are no longer needed are stopped. */
+  TestOutcome outcomeOf(TestCase test) throws InterruptedException {
+    Object key = identity.apply(test);
+    TestOutcome known = finished.get(key);
+    if (known != null) {
+      return known;
+    }
+    for (var other : List.copyOf(started.entrySet())) {
+      if (!other.getKey().equals(key) && !needed.test(other.getValue().test())) {
+        other.getValue().outcome().cancel(true);
+        started.remove(other.getKey());
+      }
+    }
+    start(test);
     while (started.size() < maxAhead && unstarted.hasNext()) {
-      var test = unstarted.next();
-      started.add(threads.submit(() -> runner.run(test)));
+      start(unstarted.next());
     }
     try {
-      return started.remove().get();
+      TestOutcome outcome = requireNonNull(started.remove(key)).outcome().get();
+      finished.put(key, outcome.withoutDetails());
+      return outcome;
     } catch (ExecutionException e) {
       if (e.getCause() instanceof SandboxException broken) {
         throw broken;
       }
       throw new IllegalStateException("A test's thread failed", e);
+    }
+  }
+
+  private void start(TestCase test) {
+    Object key = identity.apply(test);
+    if (needed.test(test) && !finished.containsKey(key)) {
+      started.computeIfAbsent(
+          key, unused -> new Started(test, threads.submit(() -> runner.run(test))));
     }
   }
 

@@ -2,6 +2,7 @@ package dev.simpan.core.judge;
 
 import dev.simpan.core.language.program.RunResult;
 import dev.simpan.core.language.program.SourceMark;
+import dev.simpan.core.problem.score.Award;
 import dev.simpan.core.text.Message;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,60 +16,73 @@ public record TestOutcome(
     Verdict verdict,
     int timeMs,
     long memoryKiB,
+    @Nullable Award award,
     List<Message> notes,
     List<SourceMark> marks,
     @Nullable TestFailure failure) {
-
   static TestOutcome of(TestRun tried) {
     RunResult run = tried.run();
-    if (tried.verdict() == Verdict.AC) {
-      return passed(run.timeMs(), run.memoryKiB());
-    }
-    return new TestOutcome(
-        tried.verdict(),
-        run.timeMs(),
-        run.memoryKiB(),
-        run.notes(),
-        run.crashLine() > 0 ? List.of(new SourceMark(run.crashLine(), 0, "")) : List.of(),
-        new TestFailure(
-            0,
-            false,
-            tried.difference(),
-            tried.output(),
-            run.details().errorOutput(),
-            tried.details()));
+    var outcome =
+        new TestOutcome(
+            tried.verdict(),
+            run.timeMs(),
+            run.memoryKiB(),
+            tried.award(),
+            run.notes(),
+            run.crashLine() > 0 ? List.of(new SourceMark(run.crashLine(), 0, "")) : List.of(),
+            new TestFailure(
+                0,
+                false,
+                tried.difference(),
+                tried.output(),
+                run.details().errorOutput(),
+                tried.details()));
+    return tried.verdict() == Verdict.AC ? outcome.withoutDetails() : outcome;
   }
 
-  static TestOutcome of(JudgeFault fault) {
+  static TestOutcome judgeError(Message cause) {
     return new TestOutcome(
-        Verdict.JE, 0, 0, List.of(Message.of("judge.fault")), List.of(), fault.failure());
+        Verdict.JE,
+        0,
+        0,
+        null,
+        List.of(Message.of("judge.fault")),
+        List.of(),
+        new TestFailure(0, false, null, "", "", List.of(cause)));
   }
 
-  /** One of the results of an earlier judgement. */
+  /** One of the results of an earlier judgement, which has details only of the one that decided. */
   public static TestOutcome of(TestResult result, Judgement earlier) {
-    return result.verdict() == Verdict.AC
-        ? passed(result.timeMs(), result.memoryKiB())
-        : new TestOutcome(
+    var outcome =
+        new TestOutcome(
             result.verdict(),
             result.timeMs(),
             result.memoryKiB(),
+            result.award(),
             earlier.notes(),
             earlier.marks(),
             earlier.failure());
+    return earlier.wasDecidedBy(result) ? outcome : outcome.withoutDetails();
   }
 
-  private static TestOutcome passed(int timeMs, long memoryKiB) {
-    return new TestOutcome(Verdict.AC, timeMs, memoryKiB, List.of(), List.of(), null);
+  TestOutcome withoutDetails() {
+    return new TestOutcome(verdict, timeMs, memoryKiB, award, List.of(), List.of(), null);
   }
 
   TestResult asResult(int number, String test) {
-    return new TestResult(number, test, verdict, timeMs, memoryKiB);
+    return new TestResult(number, test, verdict, timeMs, memoryKiB, award);
   }
 
-  /** The judgement in which this is the last result. A judge's fault is never a sample's. */
-  Judgement concluding(List<TestResult> results, boolean sample, String toolchain) {
+  /** The judgement that tells of this failure. A judge's fault is never a sample's. */
+  Judgement concluding(
+      Verdict overall, List<TestResult> results, int number, boolean sample, String toolchain) {
     TestFailure placed =
-        failure == null ? null : failure.at(results.size(), sample && verdict != Verdict.JE);
-    return new Judgement(verdict, results, notes, "", marks, placed, toolchain);
+        failure == null ? null : failure.at(number, sample && verdict != Verdict.JE);
+    return new Judgement(overall, results, notes, "", marks, placed, toolchain, null);
+  }
+
+  /** As the judgement of a run by itself. */
+  Judgement alone(String toolchain) {
+    return concluding(verdict, List.of(asResult(1, "")), 1, true, toolchain);
   }
 }

@@ -1,14 +1,18 @@
 package dev.simpan.core.judge;
 
 import dev.simpan.core.problem.TestCase;
+import dev.simpan.core.problem.score.Award;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One test's verdict and figures.
  *
  * @param number its place in the problem, from 1, for people
  * @param test its {@link TestCase#id}, which is not for learners
+ * @param award what the checker gave it, if anything
  */
-public record TestResult(int number, String test, Verdict verdict, int timeMs, long memoryKiB) {
+public record TestResult(
+    int number, String test, Verdict verdict, int timeMs, long memoryKiB, @Nullable Award award) {
   /** All that a learner may know of a hidden test. */
   public record Shown(int number, Verdict verdict, int timeMs, long memoryKiB) {}
 

@@ -2,6 +2,7 @@ package dev.simpan.core.judge;
 
 import dev.simpan.core.language.program.RunResult;
 import dev.simpan.core.problem.compare.Difference;
+import dev.simpan.core.problem.score.Award;
 import dev.simpan.core.text.Message;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +21,8 @@ public record TestRun(
     String output,
     @Nullable Difference difference,
     List<Message> details,
-    boolean restsOnAnswer) {
+    boolean restsOnAnswer,
+    @Nullable Award award) {
 
   public TestRun {
     details = List.copyOf(details);

@@ -3,11 +3,13 @@ package dev.simpan.core.judge;
 import dev.simpan.core.language.program.Program;
 import dev.simpan.core.language.program.RunLimits;
 import dev.simpan.core.language.program.RunResult;
-import dev.simpan.core.language.program.RunResult.Outcome;
 import dev.simpan.core.problem.Problem;
+import dev.simpan.core.problem.ProblemPackage;
 import dev.simpan.core.problem.TestCase;
+import dev.simpan.core.problem.compare.CheckerResult;
 import dev.simpan.core.problem.compare.Checkers;
 import dev.simpan.core.problem.fault.ProblemException;
+import dev.simpan.core.problem.io.Dialogues;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.sandbox.Sandbox;
 import dev.simpan.core.text.Message;
@@ -15,6 +17,7 @@ import dev.simpan.core.text.SafeText;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a program once, in a new process, and checks its output outside that box. */
 public final class TestRunner {
@@ -22,10 +25,12 @@ public final class TestRunner {
 
   private final Sandbox sandbox;
   private final Checkers checkers;
+  private final Dialogues dialogues;
 
-  TestRunner(Sandbox sandbox, Checkers checkers) {
+  TestRunner(Sandbox sandbox, Checkers checkers, Dialogues dialogues) {
     this.sandbox = sandbox;
     this.checkers = checkers;
+    this.dialogues = dialogues;
   }
 
   /**
@@ -35,21 +40,25 @@ public final class TestRunner {
    */
   public TestRun run(Problem problem, Program program, TestCase test, Priority priority)
       throws ProblemException, IOException, InterruptedException {
+    ProblemPackage definition = problem.definition();
     try (var work = sandbox.newFolder()) {
       Path output = work.path().resolve("output");
-      var run = program.run(test.input(), output, limits(problem, program), priority);
-      if (run.outcome() != Outcome.OK) {
-        return byOutcome(run, output, /* restsOnAnswer= */ false);
+      if (definition.isInteractive()) {
+        var held =
+            dialogues.judge(definition, program, test, output, limits(problem, program), priority);
+        return ruled(held.run(), held.ruling(), output);
       }
-      var checked = checkers.check(problem.definition(), test, output, priority);
-      if (checked.accepted()) {
-        return byOutcome(run, output, /* restsOnAnswer= */ true);
-      }
-      RunResult crash = run.ifOutputIsWrong();
-      return crash != null
-          ? byOutcome(crash, output, /* restsOnAnswer= */ true)
-          : new TestRun(
-              Verdict.WA, run, head(output), checked.difference(), checked.remarks(), true);
+      var run =
+          definition
+              .io()
+              .adapt(program)
+              .run(test.input(), output, limits(problem, program), priority);
+      return ruled(
+          run,
+          run.outcome() == RunResult.Outcome.OK
+              ? checkers.check(definition, test, output, priority)
+              : null,
+          output);
     }
   }
 
@@ -58,7 +67,12 @@ public final class TestRunner {
       throws IOException, InterruptedException {
     try (var work = sandbox.newFolder()) {
       Path output = work.path().resolve("output");
-      var run = program.run(input, output, limits(problem, program), priority);
+      var run =
+          problem
+              .definition()
+              .io()
+              .adapt(program)
+              .run(input, output, limits(problem, program), priority);
       RunResult crash = run.ifOutputIsWrong();
       return byOutcome(crash != null ? crash : run, output, /* restsOnAnswer= */ false);
     }
@@ -68,6 +82,25 @@ public final class TestRunner {
     var limits = problem.limits();
     var time = program.language().timeLimit(limits.timeMs());
     return new RunLimits(time, limits.memoryMiB(), limits.outputBytes());
+  }
+
+  /** There is no ruling on a run that has failed by itself. */
+  private static TestRun ruled(RunResult run, @Nullable CheckerResult ruling, Path output)
+      throws IOException {
+    if (ruling == null) {
+      return byOutcome(run, output, /* restsOnAnswer= */ false);
+    }
+    RunResult crash = ruling.accepted() ? null : run.ifOutputIsWrong();
+    return crash != null
+        ? byOutcome(crash, output, /* restsOnAnswer= */ true)
+        : new TestRun(
+            ruling.accepted() ? Verdict.AC : Verdict.WA,
+            run,
+            head(output),
+            ruling.difference(),
+            ruling.remarks(),
+            true,
+            ruling.award());
   }
 
   private static TestRun byOutcome(RunResult run, Path output, boolean restsOnAnswer)
@@ -81,7 +114,7 @@ public final class TestRunner {
           case RE -> Verdict.RE;
         };
     var details = verdict == Verdict.RE ? run.details().words() : List.<Message>of();
-    return new TestRun(verdict, run, head(output), null, details, restsOnAnswer);
+    return new TestRun(verdict, run, head(output), null, details, restsOnAnswer, null);
   }
 
   private static String head(Path output) throws IOException {

@@ -16,10 +16,17 @@ public record TrialRun(
 
   /** As if there had been no answer to hold the output against. */
   public TrialRun asNormalEnd() {
-    var result = new TestResult(1, "", Verdict.AC, judgement.timeMs(), judgement.memoryKiB());
+    var result = new TestResult(1, "", Verdict.AC, judgement.timeMs(), judgement.memoryKiB(), null);
     var ended =
         new Judgement(
-            Verdict.AC, List.of(result), List.of(), "", List.of(), null, judgement.toolchain());
+            Verdict.AC,
+            List.of(result),
+            List.of(),
+            "",
+            List.of(),
+            null,
+            judgement.toolchain(),
+            null);
     return new TrialRun(ended, output, errorOutput, false);
   }
 }

@@ -65,6 +65,18 @@ public final class Verifier {
     this.exampleJudge = new ExampleJudge(judge);
   }
 
+  private Verifier(Verifier other, PackageLoader loader) {
+    this.programs = other.programs;
+    this.loader = loader;
+    this.intake = other.intake;
+    this.exampleJudge = other.exampleJudge;
+  }
+
+  /** With a copy of testlib.h, for a package that needs one and brings none. */
+  public Verifier with(Optional<Path> testlib) {
+    return new Verifier(this, loader.with(testlib));
+  }
+
   /** For an import, whose errors show only at its end: after one, no example is judged. */
   public Verification verifyUpToErrors(Path source, Path workDir, ProgressListener progress)
       throws IOException, InterruptedException {
@@ -222,6 +234,9 @@ public final class Verifier {
   }
 
   private static Message brokenPromise(Judgement judgement) {
+    if (judgement.score() != null && judgement.verdict() != Verdict.CE) {
+      return Message.of("verify.other-score", judgement.strictVerdict(), judgement.points().text());
+    }
     return switch (judgement.verdict()) {
       case AC -> Message.of("verify.wrongly-accepted");
       case CE -> Message.of("verify.does-not-compile", firstLines(judgement.compilerOutput()));

@@ -39,6 +39,14 @@ public final class Languages {
     return byExtension(fileName.strip().replaceFirst("(?i)\\.txt$", ""));
   }
 
+  /** The first of its extensions that stands for it, and not for an earlier language. */
+  public static String ownExtension(Language language) {
+    return language.extensions().stream()
+        .filter(each -> byExtension("." + each).equals(Optional.of(language)))
+        .findFirst()
+        .orElseThrow();
+  }
+
   /** The language of a file, or of most sources in a folder. Empty if we can build none of them. */
   public static Optional<Language> of(Path fileOrFolder) throws IOException {
     List<Language> found =

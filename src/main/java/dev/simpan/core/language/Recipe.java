@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
  * @param run {@code $main} stands for the file to start from
  * @param mainFiles the names that mark that file among several
  * @param support files beside {@code languages.yaml} that both find in {@code /support}
+ * @param runtimeMiB granted on top of a memory limit, for a runtime that is large by itself
  * @param error matches a compiler's error, with the groups file, line, column and text
  */
 public record Recipe(
@@ -27,6 +28,7 @@ public record Recipe(
     Map<String, String> variables,
     List<String> mainFiles,
     List<String> support,
+    int runtimeMiB,
     Pattern error,
     CrashPatterns crashes) {
   public static final String SOURCES = "/source";

@@ -22,7 +22,7 @@ import java.util.regex.PatternSyntaxException;
  */
 final class ExampleFinder {
   private static final String USE = "use_for_time_limit";
-  private static final Set<String> KEYS = Set.of(USE, "authors", "model_solution");
+  private static final Set<String> KEYS = Set.of(USE, "authors", "model_solution", "score");
   private static final Set<ExpectedVerdict> NEVER_TOO_SLOW =
       Set.of(
           ExpectedVerdict.ACCEPTED, ExpectedVerdict.WRONG_ANSWER, ExpectedVerdict.RUN_TIME_ERROR);
@@ -34,6 +34,7 @@ final class ExampleFinder {
 
   static List<ExampleSubmission> find(Path folder, boolean legacy, FaultLog log) {
     var choices = choices(folder, log);
+    var scores = scores(folder, log);
     var examples = new ArrayList<ExampleSubmission>();
     for (var verdictFolder : children(folder.resolve(PackageLayout.SUBMISSIONS))) {
       var verdict = verdictFolder.getFileName();
@@ -47,7 +48,12 @@ final class ExampleFinder {
             timed = choice.getValue();
           }
         }
-        examples.add(new ExampleSubmission(name.toString(), path, promise, timed));
+        List<Double> score =
+            scores.entrySet().stream()
+                .filter(stated -> stated.getKey().matches(name) || stated.getKey().matches(verdict))
+                .map(Map.Entry::getValue)
+                .reduce(List.of(), (earlier, later) -> later);
+        examples.add(new ExampleSubmission(name.toString(), path, promise, timed, score));
       }
     }
     return examples;
@@ -68,6 +74,24 @@ final class ExampleFinder {
       }
     }
     return choices;
+  }
+
+  private static Map<PathMatcher, List<Double>> scores(Path folder, FaultLog log) {
+    String file = PackageLayout.SUBMISSIONS_YAML;
+    var scores = new LinkedHashMap<PathMatcher, List<Double>>();
+    YamlValue.read(folder.resolve(file), file, log)
+        .entries()
+        .forEach(
+            (pattern, rules) -> {
+              List<Double> bounds =
+                  rules.get("score").words().stream()
+                      .flatMap(word -> YamlValue.decimal(word).stream())
+                      .toList();
+              glob(pattern)
+                  .filter(unused -> !bounds.isEmpty())
+                  .ifPresent(glob -> scores.put(glob, bounds));
+            });
+    return scores;
   }
 
   private static Optional<PathMatcher> glob(String pattern) {

@@ -5,6 +5,8 @@ import java.util.Arrays;
 /** The verdict that an example submission's folder promises. */
 public enum ExpectedVerdict {
   ACCEPTED,
+  /** Some points, and not all. */
+  PARTIALLY_ACCEPTED,
   WRONG_ANSWER,
   TIME_LIMIT_EXCEEDED,
   RUN_TIME_ERROR,

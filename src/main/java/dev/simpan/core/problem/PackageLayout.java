@@ -34,8 +34,12 @@ public final class PackageLayout {
   /** The validator that an export adds because the format demands one. It checks nothing. */
   public static final String PLACEHOLDER_VALIDATOR = "accept_all.py";
 
-  /** The checker that an export adds, for other judges, where lines are compared. */
-  public static final String LINE_CHECKER = "lines.py";
+  public static final String GRADERS = "graders";
+  public static final String GROUP_YAML = "test_group.yaml";
+  public static final String LEGACY_GROUP_YAML = "testdata.yaml";
+
+  /** The ending of a file that shows a sample's dialogue. */
+  public static final String INTERACTION = ".interaction";
 
   public static final List<String> STATEMENT_FOLDERS = List.of(STATEMENT, "problem_statement");
   public static final List<String> VALIDATOR_FOLDERS =
@@ -80,6 +84,13 @@ public final class PackageLayout {
     } catch (InvalidPathException e) {
       return Optional.empty();
     }
+  }
+
+  /** Sources that share a header, such as testlib.h, are one program though the format says two. */
+  public static List<Path> programsIn(Path parent) {
+    var programs = children(parent);
+    boolean header = programs.stream().anyMatch(p -> name(p).matches(".*\\.h(pp)?"));
+    return header ? List.of(parent) : programs;
   }
 
   public static String name(Path path) {

@@ -6,6 +6,9 @@ import static dev.simpan.core.problem.PackageLayout.children;
 
 import dev.simpan.core.problem.EngineSource.GeneratedTest;
 import dev.simpan.core.problem.fault.FaultLog;
+import dev.simpan.core.problem.io.CheckingReader;
+import dev.simpan.core.problem.io.ProgramIo;
+import dev.simpan.core.problem.score.ScoringReader;
 import dev.simpan.core.problem.yaml.YamlValue;
 import dev.simpan.core.text.Message;
 import dev.simpan.core.text.SafeText;
@@ -18,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Turns a package of either generation into a {@link ProblemPackage}. */
@@ -32,15 +36,18 @@ final class PackageReader {
                   + " constants validation validator_flags grading scoring")
               .split(" ", -1));
   private static final Set<String> SIMPAN_KEYS =
-      Set.of(
-          "engine",
-          "comparison",
-          "generated",
-          "generator",
-          "input_format",
-          "mistakes",
-          "difficulty",
-          "name");
+      Stream.of(
+              List.of(
+                  "engine",
+                  "generated",
+                  "difficulty",
+                  "name",
+                  ScoringReader.KEY,
+                  ScoringReader.UNJUDGED_SAMPLES),
+              SearchAidsReader.KEYS,
+              CheckingReader.KEYS)
+          .flatMap(List::stream)
+          .collect(Collectors.toSet());
 
   private final Path folder;
   private final FaultLog log;
@@ -65,7 +72,10 @@ final class PackageReader {
     simpan.warnOfKeysOtherThan(SIMPAN_KEYS);
     UnsupportedFeatures.refuse(folder, problem, log);
     boolean legacy = isLegacy();
-    var checking = checking(legacy);
+    var checking = new CheckingReader(folder, problem, simpan, log).read(legacy);
+    boolean hasOwnChecker =
+        checking.outputs() instanceof OutputCheck.Custom
+            || checking.io() instanceof ProgramIo.Interactive;
     UnsupportedFeatures.refuse(ini, problem, checking);
     var found = StatementFinder.find(folder);
     var statements = new HashMap<String, Statement>();
@@ -77,7 +87,9 @@ final class PackageReader {
         labels(),
         statements,
         new LimitsReader(folder, ini, log).read(problem.get("limits"), legacy),
-        checking,
+        checking.outputs(),
+        checking.io(),
+        new ScoringReader(folder, problem, simpan, log).read(legacy, hasOwnChecker),
         engine,
         searchAids(engine.isPresent()),
         validators(),
@@ -122,50 +134,6 @@ final class PackageReader {
     return new Labels(unchecked.get("keywords").words(), (int) difficulty);
   }
 
-  private OutputCheck checking(boolean legacy) {
-    var comparison = simpan.get("comparison");
-    var modern = folder.resolve(PackageLayout.OUTPUT_VALIDATOR);
-    var old = folder.resolve(PackageLayout.LEGACY_OUTPUT_VALIDATORS);
-    if (comparison.isPresent()) {
-      if (comparison.words().equals(List.of("lines"))) {
-        Stream.concat(children(modern).stream(), children(old).stream())
-            .filter(checker -> !checker.endsWith(PackageLayout.LINE_CHECKER))
-            .findFirst()
-            .ifPresent(checker -> log.warn(SIMPAN_YAML, Message.of("package.checker-overruled")));
-        return new OutputCheck.ByLines();
-      }
-      if (!comparison.words().equals(List.of("tokens"))) {
-        comparison.reject("package.unknown-comparison");
-      }
-    }
-    boolean declared = problem.get("validation").words().contains("custom");
-    if (!children(modern).isEmpty()) {
-      return new OutputCheck.Custom(List.of(unwrapped(modern)));
-    }
-    if (!children(old).isEmpty()) {
-      if (declared || !legacy) {
-        return new OutputCheck.Custom(programsIn(old));
-      }
-      log.warn(PackageLayout.LEGACY_OUTPUT_VALIDATORS, Message.of("package.checker-unused"));
-    } else if (declared) {
-      log.error(PROBLEM_YAML, Message.of("package.checker-missing"));
-    }
-    return new OutputCheck.ByTokens();
-  }
-
-  /** Packages converted from the old format keep the checker in a folder of its own. */
-  private static Path unwrapped(Path program) {
-    var inside = children(program);
-    return inside.size() == 1 && Files.isDirectory(inside.get(0)) ? inside.get(0) : program;
-  }
-
-  /** Sources that share a header, such as testlib.h, are one program though the format says two. */
-  private static List<Path> programsIn(Path parent) {
-    var programs = children(parent);
-    boolean header = programs.stream().anyMatch(p -> PackageLayout.name(p).matches(".*\\.h(pp)?"));
-    return header ? List.of(parent) : programs;
-  }
-
   private List<Path> validators() {
     return PackageLayout.VALIDATOR_FOLDERS.stream()
         .flatMap(name -> validatorsIn(folder.resolve(name)))
@@ -176,7 +144,7 @@ final class PackageReader {
   /** A Checktestdata file is a validator of its own, even beside sources that share a header. */
   private static Stream<Path> validatorsIn(Path parent) {
     var interpreted = children(parent).stream().filter(PackageLayout::isCtd);
-    return Stream.concat(programsIn(parent).stream(), interpreted).distinct();
+    return Stream.concat(PackageLayout.programsIn(parent).stream(), interpreted).distinct();
   }
 
   private Optional<EngineSource> engine() {

@@ -3,6 +3,8 @@ package dev.simpan.core.problem;
 import dev.simpan.core.language.Language;
 import dev.simpan.core.language.Languages;
 import dev.simpan.core.problem.fault.FaultLog;
+import dev.simpan.core.problem.io.ProgramIo;
+import dev.simpan.core.problem.score.Scoring;
 import dev.simpan.core.text.UiLanguage;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -12,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * All that a package says about its problem, apart from the tests. Both generations of the ICPC
@@ -29,6 +32,8 @@ public record ProblemPackage(
     Map<String, Statement> statements,
     DeclaredLimits limits,
     OutputCheck checking,
+    ProgramIo io,
+    Scoring scoring,
     Optional<EngineSource> engine,
     SearchAids aids,
     List<Path> validators,
@@ -64,6 +69,43 @@ public record ProblemPackage(
     return closest(statements, uiLanguage);
   }
 
+  public boolean isInteractive() {
+    return io instanceof ProgramIo.Interactive;
+  }
+
+  /** Its checkers, its interactor and its grader, without which nothing can be judged. */
+  public List<Path> judgingPrograms() {
+    return Stream.of(
+            checking instanceof OutputCheck.Custom custom
+                ? custom.programs().stream()
+                : Stream.<Path>empty(),
+            io instanceof ProgramIo.Interactive dialogue
+                ? Stream.of(dialogue.interactor())
+                : Stream.<Path>empty(),
+            scoring.grader().stream())
+        .flatMap(programs -> programs)
+        .toList();
+  }
+
+  /** Those, and its validators and its generator. */
+  public List<Path> tools() {
+    return Stream.of(
+            judgingPrograms().stream(),
+            validators.stream(),
+            aids.generator().map(SearchAids.Generator::program).stream())
+        .flatMap(programs -> programs)
+        .toList();
+  }
+
+  /** The files that show its samples' dialogues, in order. */
+  public List<Path> sampleDialogues() {
+    Path samples =
+        folder.resolve(PackageLayout.DERIVED).resolve(PackageLayout.DATA).resolve("sample");
+    return PackageLayout.files(samples).stream()
+        .filter(file -> PackageLayout.name(file).endsWith(PackageLayout.INTERACTION))
+        .toList();
+  }
+
   public List<ExampleSubmission> acceptedExamples() {
     return examples.stream()
         .filter(example -> example.expected() == ExpectedVerdict.ACCEPTED)
@@ -84,7 +126,18 @@ public record ProblemPackage(
 
   public ProblemPackage withTitles(Map<String, String> others) {
     return new ProblemPackage(
-        folder, others, labels, statements, limits, checking, engine, aids, validators, examples);
+        folder,
+        others,
+        labels,
+        statements,
+        limits,
+        checking,
+        io,
+        scoring,
+        engine,
+        aids,
+        validators,
+        examples);
   }
 
   /** With limits that were derived or edited, for its reference solution to run under. */
@@ -96,6 +149,8 @@ public record ProblemPackage(
         statements,
         limits.replacedBy(others),
         checking,
+        io,
+        scoring,
         engine,
         aids,
         validators,

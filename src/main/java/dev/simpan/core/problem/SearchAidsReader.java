@@ -36,7 +36,11 @@ public final class SearchAidsReader {
   public static Set<String> namesIn(Path simpanYaml) {
     var simpan = YamlValue.read(simpanYaml, PackageLayout.SIMPAN_YAML, new FaultLog());
     return Stream.concat(
-            Stream.of(programOf(simpan.get("generator")), simpan.get("input_format")),
+            Stream.of(
+                programOf(simpan.get("generator")),
+                simpan.get("input_format"),
+                simpan.get("checker").get("program"),
+                simpan.get("interactor").get("program")),
             simpan.get("mistakes").items().stream().map(item -> item.get("program")))
         .flatMap(value -> nameIn(value).stream())
         .collect(Collectors.toSet());
@@ -44,13 +48,13 @@ public final class SearchAidsReader {
 
   SearchAids read() {
     YamlValue format = simpan.get("input_format");
-    return new SearchAids(generator(), existing(format, Files::isRegularFile), mistakes());
+    return new SearchAids(generator(), existing(folder, format, Files::isRegularFile), mistakes());
   }
 
   private Optional<SearchAids.Generator> generator() {
     YamlValue generator = simpan.get("generator");
     if (!generator.isMap()) {
-      return existing(generator, Files::exists)
+      return existing(folder, generator, Files::exists)
           .map(program -> new SearchAids.Generator(program, DEFAULT_MAX_SIZE));
     }
     generator.warnOfKeysOtherThan(Set.of("program", "max_size"));
@@ -59,7 +63,7 @@ public final class SearchAidsReader {
     if (!generator.get("program").isPresent()) {
       generator.reject("package.generator-incomplete");
     }
-    return existing(generator.get("program"), Files::exists)
+    return existing(folder, generator.get("program"), Files::exists)
         .map(program -> new SearchAids.Generator(program, maxSize));
   }
 
@@ -79,7 +83,7 @@ public final class SearchAidsReader {
       } else if (!ID.matcher(id).matches() || id.startsWith("format-") || byId.containsKey(id)) {
         item.get("id").reject("package.mistake-id");
       } else {
-        existing(item.get("program"), Files::exists)
+        existing(folder, item.get("program"), Files::exists)
             .ifPresent(path -> byId.put(id, new SearchAids.KnownMistake(id, path, hint.get())));
       }
     }
@@ -105,7 +109,8 @@ public final class SearchAidsReader {
         .filter(text -> !text.isEmpty());
   }
 
-  private Optional<Path> existing(YamlValue value, Predicate<Path> present) {
+  /** The file or folder of the package that the value names. A wrong name is an error. */
+  public static Optional<Path> existing(Path folder, YamlValue value, Predicate<Path> present) {
     Optional<String> name = nameIn(value);
     Optional<Path> path =
         name.flatMap(given -> PackageLayout.inside(folder, given))

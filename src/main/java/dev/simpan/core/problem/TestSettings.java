@@ -1,11 +1,13 @@
 package dev.simpan.core.problem;
 
 import dev.simpan.core.problem.fault.FaultLog;
+import dev.simpan.core.problem.score.ScoringReader;
 import dev.simpan.core.problem.yaml.YamlValue;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,9 +23,6 @@ public final class TestSettings {
   /** Names no test of a package; it stands for one that is added later. */
   public static final String NEW_TEST = "";
 
-  public static final String GROUP_YAML = "test_group.yaml";
-  private static final String LEGACY_GROUP_YAML = "testdata.yaml";
-
   /** Those that are read, and those that neither a verdict nor a learner would miss. */
   private static final Set<String> KEYS =
       Set.of(
@@ -36,6 +35,7 @@ public final class TestSettings {
   private final FaultLog log;
   private final List<String> problemFlags;
   private final String newTestName;
+  private final Set<String> keys = new HashSet<>(KEYS);
   private final Map<String, YamlValue> files = new HashMap<>();
 
   public TestSettings(ProblemPackage definition, FaultLog log) {
@@ -44,14 +44,22 @@ public final class TestSettings {
     this.derived = definition.folder().resolve(PackageLayout.DERIVED);
     this.log = log;
     this.problemFlags = problem.get("validator_flags").words();
-    this.newTestName = groupOfNewTests(derived.resolve(PackageLayout.DATA)) + "/";
+    boolean scored =
+        definition.scoring().isScored() || problem.get("type").words().contains("scoring");
+    this.newTestName = groupOfNewTests(derived.resolve(PackageLayout.DATA), scored) + "/";
+    if (scored) {
+      keys.addAll(ScoringReader.GROUP_KEYS);
+    }
   }
 
-  /** Where only the groups have settings, the last is the one with the full constraints. */
-  private static String groupOfNewTests(Path data) {
+  /**
+   * Where groups score, or only they have settings, the last is the one with the full constraints.
+   */
+  private static String groupOfNewTests(Path data, boolean scored) {
     Path group = data.resolve("secret");
-    while (!Files.exists(group.resolve(GROUP_YAML))
-        && !Files.exists(group.resolve(LEGACY_GROUP_YAML))) {
+    while (scored
+        || (!Files.exists(group.resolve(PackageLayout.GROUP_YAML))
+            && !Files.exists(group.resolve(PackageLayout.LEGACY_GROUP_YAML)))) {
       var groups = PackageLayout.children(group).stream().filter(Files::isDirectory).toList();
       if (groups.isEmpty()) {
         break;
@@ -94,8 +102,8 @@ public final class TestSettings {
     String name = PackageLayout.DATA + "/" + (test.equals(NEW_TEST) ? newTestName : test);
     var chain = new ArrayList<>(List.of(name + ".yaml"));
     for (int end = name.lastIndexOf('/'); end > 0; end = name.lastIndexOf('/', end - 1)) {
-      chain.add(name.substring(0, end + 1) + GROUP_YAML);
-      chain.add(name.substring(0, end + 1) + LEGACY_GROUP_YAML);
+      chain.add(name.substring(0, end + 1) + PackageLayout.GROUP_YAML);
+      chain.add(name.substring(0, end + 1) + PackageLayout.LEGACY_GROUP_YAML);
     }
     return chain.stream()
         .flatMap(file -> read(file).stream())
@@ -111,7 +119,7 @@ public final class TestSettings {
 
   private YamlValue read(Path path, String name) {
     var settings = YamlValue.read(path, name, log);
-    settings.warnOfKeysOtherThan(KEYS, "package.key-ignored");
+    settings.warnOfKeysOtherThan(keys, "package.key-ignored");
     return settings;
   }
 }

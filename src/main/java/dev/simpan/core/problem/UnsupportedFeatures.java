@@ -3,6 +3,8 @@ package dev.simpan.core.problem;
 import dev.simpan.core.language.Source;
 import dev.simpan.core.language.toolchain.ToolchainSettings;
 import dev.simpan.core.problem.fault.FaultLog;
+import dev.simpan.core.problem.io.CheckingReader;
+import dev.simpan.core.problem.io.ProgramIo;
 import dev.simpan.core.problem.program.PackageTool;
 import dev.simpan.core.problem.yaml.YamlValue;
 import dev.simpan.core.text.Message;
@@ -18,12 +20,12 @@ import java.util.Map;
 final class UnsupportedFeatures {
   private static final Map<String, String> KINDS =
       Map.of(
-          "interactive", "package.refused-interactive",
-          "multi-pass", "package.refused-multi-pass",
-          "scoring", "package.refused-scoring",
-          "score", "package.refused-scoring",
-          "submit-answer", "package.refused-submit-answer");
-  private static final List<String> SUPPORTED = List.of("pass-fail", "default", "custom");
+          "multi-pass",
+          "package.refused-multi-pass",
+          "submit-answer",
+          "package.refused-submit-answer");
+  private static final List<String> SUPPORTED =
+      List.of("pass-fail", "default", "custom", "interactive", "scoring", "score");
 
   private static final int MAX_LIMIT = 1_000_000;
 
@@ -88,9 +90,12 @@ final class UnsupportedFeatures {
   }
 
   /** These name programs on a DOMjudge server. Its exports put the checker into the package too. */
-  static void refuse(DomjudgeIni ini, YamlValue problem, OutputCheck checking) {
-    ini.refuse("special_run", "run", "package.refused-special-run");
-    if (!(checking instanceof OutputCheck.Custom)) {
+  static void refuse(DomjudgeIni ini, YamlValue problem, CheckingReader.Checking checking) {
+    boolean interactive = checking.io() instanceof ProgramIo.Interactive;
+    if (!interactive) {
+      ini.refuse("special_run", "run", "package.refused-special-run");
+    }
+    if (!interactive && !(checking.outputs() instanceof OutputCheck.Custom)) {
       ini.refuse("special_compare", "compare", "package.refused-special-compare");
     }
     String flags = String.join(" ", problem.get("validator_flags").words());

@@ -6,6 +6,7 @@ import dev.simpan.core.sandbox.box.DisturbedException;
 import dev.simpan.core.sandbox.box.SandboxException;
 import dev.simpan.core.text.Message;
 import java.io.IOException;
+import java.util.List;
 
 /** Runs a box in a slot, and again for as long as the host rather than the program spoils it. */
 final class BoxRetries {
@@ -47,22 +48,30 @@ final class BoxRetries {
 
   <T, X extends Exception> T make(BoxSpec spec, Priority priority, Attempt<T, X> attempt)
       throws InterruptedException, X {
-    if (spec.memoryMiB() > hostMiB) {
-      throw new SandboxException(Message.of("sandbox.too-large", spec.memoryMiB(), hostMiB));
+    return make(List.of(spec), priority, attempt);
+  }
+
+  /** For boxes that share a slot. */
+  <T, X extends Exception> T make(List<BoxSpec> specs, Priority priority, Attempt<T, X> attempt)
+      throws InterruptedException, X {
+    for (BoxSpec spec : specs) {
+      if (spec.memoryMiB() > hostMiB) {
+        throw new SandboxException(Message.of("sandbox.too-large", spec.memoryMiB(), hostMiB));
+      }
     }
     try {
-      return repeat(spec, priority, attempt);
+      return repeat(specs.stream().mapToInt(BoxSpec::memoryMiB).sum(), priority, attempt);
     } catch (SandboxException e) {
       selfTest.run();
       throw e;
     }
   }
 
-  private <T, X extends Exception> T repeat(BoxSpec spec, Priority priority, Attempt<T, X> attempt)
+  private <T, X extends Exception> T repeat(int memoryMiB, Priority priority, Attempt<T, X> attempt)
       throws InterruptedException, X {
     int setbacks = 0;
     while (true) {
-      try (var slot = slots.acquire(priority, spec.memoryMiB())) {
+      try (var slot = slots.acquire(priority, memoryMiB)) {
         try {
           return attempt.make(slot, setbacks + 1 >= CONVINCING);
         } catch (DisturbedException e) {

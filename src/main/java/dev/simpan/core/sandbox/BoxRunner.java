@@ -3,11 +3,14 @@ package dev.simpan.core.sandbox;
 import dev.simpan.core.sandbox.box.BoxRequest;
 import dev.simpan.core.sandbox.box.BoxResult;
 import dev.simpan.core.sandbox.box.BoxSpec;
+import dev.simpan.core.sandbox.box.DisturbedException;
 import dev.simpan.core.sandbox.box.Ending;
+import dev.simpan.core.sandbox.box.Interlocutor;
 import dev.simpan.core.sandbox.supervisor.KeptFiles;
 import dev.simpan.core.sandbox.supervisor.OutputFile;
 import dev.simpan.core.sandbox.supervisor.Supervisor;
 import dev.simpan.core.sandbox.supervisor.SupervisorFrame;
+import dev.simpan.core.sandbox.supervisor.SupervisorReport;
 import dev.simpan.core.sandbox.supervisor.Supervisors;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -16,11 +19,15 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Takes one request through one box, whether that was started early or is started now. */
 final class BoxRunner {
+  private static final Duration LAST_WORD = Duration.ofSeconds(10);
+
   private final Supervisors supervisors;
   private final BoxRetries attempts;
 
@@ -54,7 +61,10 @@ final class BoxRunner {
    */
   BoxResult run(BoxRequest request, Priority priority, Supplier<@Nullable Supervisor> early)
       throws InterruptedException {
-    var mode = request.handover() == null ? Supervisor.Mode.PLAIN : Supervisor.Mode.HANDSHAKE;
+    Interlocutor other = request.interlocutor();
+    if (other != null) {
+      return converse(request, other, priority);
+    }
     return attempts.<BoxResult, RuntimeException>make(
         request.spec(),
         priority,
@@ -63,7 +73,7 @@ final class BoxRunner {
           Path outputFile = request.output();
           try (OutputStream output = outputFile == null ? inMemory : new OutputFile(outputFile);
               var keptFiles = new KeptFiles(request.keptFiles());
-              var supervisor = earlyOrNew(early.get(), request.spec(), mode)) {
+              var supervisor = earlyOrNew(early.get(), request.spec(), modeOf(request))) {
             slot.whenWanted(supervisor::cancel);
             supervisor.awaitReady();
             supervisor.deliverTo(output, keptFiles);
@@ -79,6 +89,68 @@ final class BoxRunner {
             return result;
           }
         });
+  }
+
+  /** The two take turns, so they share one slot, and no two pairs can wait for each other's. */
+  private BoxResult converse(BoxRequest request, Interlocutor other, Priority priority)
+      throws InterruptedException {
+    BoxRequest second = other.request();
+    return attempts.<BoxResult, RuntimeException>make(
+        List.of(request.spec(), second.spec()),
+        priority,
+        (slot, convinced) -> {
+          var dialogue = new ByteArrayOutputStream();
+          try (var keptFiles = new KeptFiles(second.keptFiles());
+              var peer = supervisors.startInteractor(second.spec(), modeOf(second))) {
+            slot.whenWanted(peer::cancel);
+            peer.awaitReady();
+            peer.deliverTo(OutputStream.nullOutputStream(), keptFiles);
+            SupervisorReport report;
+            try (var own =
+                supervisors.join(peer, other.recorded(), request.spec(), modeOf(request))) {
+              slot.whenWanted(own::cancel);
+              own.awaitReady();
+              own.deliverTo(dialogue, new KeptFiles(null));
+              begin(peer, second);
+              begin(own, request);
+              peer.whenEnded(
+                  last -> {
+                    if (!last.exitedWith(other.contentCode())) {
+                      own.cancel();
+                    }
+                  });
+              report = own.awaitReport();
+            }
+            BoxResult result =
+                report.wasCancelled()
+                        && peer.hasEnded()
+                        && !peer.awaitReport().exitedWith(other.contentCode())
+                    ? report.resultOfKill(dialogue.toByteArray())
+                    : report.result(dialogue.toByteArray(), convinced);
+            if (request.output() != null) {
+              Files.write(request.output(), result.output());
+            }
+            return withParting(result, peer, report.peerEnded(), convinced);
+          }
+        });
+  }
+
+  /** After a deadlock, or a failure that the other side cannot cope with, it has no say. */
+  private static BoxResult withParting(
+      BoxResult result, Supervisor peer, boolean unprompted, boolean convinced)
+      throws DisturbedException, IOException, InterruptedException {
+    boolean heard =
+        unprompted
+            || result.succeeded()
+            || (result.ending() != Ending.WALL_LIMIT && peer.endsWithin(LAST_WORD));
+    return heard
+        ? result.with(
+            new Interlocutor.Parting(peer.awaitReport().result(new byte[0], convinced), unprompted))
+        : result;
+  }
+
+  private static Supervisor.Mode modeOf(BoxRequest request) {
+    return request.handover() == null ? Supervisor.Mode.PLAIN : Supervisor.Mode.HANDSHAKE;
   }
 
   private Supervisor earlyOrNew(@Nullable Supervisor early, BoxSpec spec, Supervisor.Mode mode)

@@ -76,7 +76,7 @@ public final class ServiceBox implements AutoCloseable {
           throw ownFault;
         }
         supervisor.close();
-        throw new ServiceStoppedException(supervisor.awaitReport().resultOfKill(), e);
+        throw new ServiceStoppedException(supervisor.awaitReport().resultOfKill(new byte[0]), e);
       }
       BoxResult result = supervisor.awaitReport().result(new byte[0], convinced);
       boolean died = result.ending() == Ending.EXITED || result.ending() == Ending.SIGNALED;

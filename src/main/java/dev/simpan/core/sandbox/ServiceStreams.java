@@ -35,7 +35,7 @@ final class ServiceStreams {
   ServiceStreams(Supervisor supervisor) {
     this.supervisor = supervisor;
     supervisor.deliverTo(new Collector(), new KeptFiles(null));
-    supervisor.whenEnded(() -> replies.add(END));
+    supervisor.whenEnded(report -> replies.add(END));
   }
 
   Supervisor supervisor() {

@@ -88,14 +88,14 @@ class CatchMatrices {
     return sql.list(
         """
         select * from (
-          select s.id, s.account_id, s.verdict,
-            row_number() over (partition by s.verdict, e.mistake order by s.id) as turn
+          select s.id, s.account_id, s.strict_verdict as verdict,
+            row_number() over (partition by s.strict_verdict, e.mistake order by s.id) as turn
           from submission s left join explanation e
-            on e.submission_id = s.id and e.verdict = s.verdict and e.basis = ?
+            on e.submission_id = s.id and e.verdict = s.strict_verdict and e.basis = ?
               and e.submission_id >= ?
           where s.problem_id = ? and s.id >= ?
             and s.status = 'DONE' and e.status is distinct from 'SEARCHING'
-            and (s.verdict not in ('AC', 'CE', 'JE') or e.status = 'FOUND')
+            and (s.strict_verdict not in ('AC', 'CE', 'JE') or e.status = 'FOUND')
         ) wrong join (select id as account_id, username from account) author using (account_id)
         order by turn, verdict <> 'AC', id limit ?
         """,

@@ -30,7 +30,7 @@ class ClassMistakes {
       with current as (
         select e.*, s.account_id,
           case when e.mistake like 'format-%' then 'format' else e.mistake end as rule
-        from submission s join explanation e on e.submission_id = s.id and e.verdict = s.verdict
+        from submission s join explanation e on e.submission_id = s.id and e.verdict = s.strict_verdict
           join account on account.id = s.account_id
         where s.problem_id = ? and s.id >= ? and e.submission_id >= ? and e.basis = ? and
       """

@@ -39,7 +39,11 @@ final class AuthoringTemplates {
       Paged<RevisionTest> tests,
       Listing<RevisionReports.Item> history);
 
-  static native TemplateInstance importing(String slug);
+  static native TemplateInstance importing(String slug, boolean hasTestlib);
+
+  static native TemplateInstance batch(ImportBatches.Batch batch);
+
+  static native TemplateInstance batchResults(ImportBatches.Batch batch, UiLanguage uiLanguage);
 
   static native TemplateInstance compose(
       Map<String, String> typed, Limits limits, List<Language> languages);

@@ -26,11 +26,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Map;
 
-/** New problems in the browser: from a package, or from a statement, a solution and inputs. */
+/** Exporting in the browser, and new problems from a statement, a solution and inputs. */
 @Path("/")
 public class PackagePages {
 
-  private final PackageTransfers packages;
+  private final PackageDownloads packages;
   private final RevisionReports revisions;
   private final Drafts drafts;
   private final Forms forms;
@@ -40,7 +40,7 @@ public class PackagePages {
 
   PackagePages(
       RenderLimit limit,
-      PackageTransfers packages,
+      PackageDownloads packages,
       RevisionReports revisions,
       Drafts drafts,
       Forms forms,
@@ -56,33 +56,11 @@ public class PackagePages {
   }
 
   @GET
-  @Path("/admin/import")
-  @MinimumRole(Role.ADMIN)
-  public Response importForm(@QueryParam("slug") @DefaultValue("") String slug) {
-    return pages.of(AuthoringTemplates.importing(slug)).show();
-  }
-
-  @POST
-  @Path("/admin/import")
-  @MinimumRole(Role.ADMIN)
-  @Consumes(MediaType.MULTIPART_FORM_DATA)
-  @MaxBody(mebibytes = FormFields.MAX_UPLOAD_MEBIBYTES, refusal = "admin.upload-too-large")
-  public Response importPackage(InputStream body) throws IOException {
-    try (var form = forms.read(body)) {
-      try {
-        NewRevision begun = packages.beginImport(context.viewer(), form);
-        return RevisionPages.redirectTo(begun.slug(), begun.revision());
-      } catch (Refusal refusal) {
-        return pages.of(AuthoringTemplates.importing("")).refuse(refusal);
-      }
-    }
-  }
-
-  @GET
   @Path("/admin/problems/{slug}/package")
   @MinimumRole(Role.ADMIN)
-  public Response exportPackage(@PathParam("slug") String slug) throws IOException {
-    return packages.export(context.viewer(), slug);
+  public Response exportPackage(
+      @PathParam("slug") String slug, @QueryParam("format") @DefaultValue("") String format) {
+    return packages.export(context.viewer(), slug, format);
   }
 
   /** Given a revision that was written here, the form starts with what was typed for it. */

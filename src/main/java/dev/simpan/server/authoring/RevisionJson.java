@@ -1,5 +1,6 @@
 package dev.simpan.server.authoring;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.problem.fault.Fault;
 import dev.simpan.core.text.UiLanguage;
@@ -25,7 +26,13 @@ public record RevisionJson(
   /** The file is empty, and the line null, where the fault lies in no one file or line. */
   public record FaultEntry(String file, @Nullable Integer line, String message) {}
 
-  public record ChangedVerdict(long submission, Verdict from, Verdict to, String test) {}
+  public record ChangedVerdict(
+      long submission,
+      Verdict from,
+      Verdict to,
+      String test,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Double fromScore,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Double toScore) {}
 
   static RevisionJson of(RevisionReport report, VerdictChanges changes, UiLanguage uiLanguage) {
     return new RevisionJson(
@@ -36,7 +43,10 @@ public record RevisionJson(
         faults(report.findings().errors(), uiLanguage),
         faults(report.findings().warnings(), uiLanguage),
         changes.all(
-            report.id(), c -> new ChangedVerdict(c.submission(), c.from(), c.to(), c.testName())),
+            report.id(),
+            c ->
+                new ChangedVerdict(
+                    c.submission(), c.from(), c.to(), c.testName(), c.fromScore(), c.toScore())),
         report.examples());
   }
 

@@ -10,6 +10,7 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
+import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +42,8 @@ public class CatalogApi {
       int testCount,
       List<ProblemSample> samples,
       List<String> tags,
-      @Nullable Integer difficulty) {}
+      @Nullable Integer difficulty,
+      List<String> dialogues) {}
 
   @GET
   @Path("/problems")
@@ -55,7 +57,7 @@ public class CatalogApi {
   @GET
   @Path("/problems/{slug}")
   @MinimumRole(Role.VISITOR)
-  public ProblemDescription get(@PathParam("slug") String slug) {
+  public ProblemDescription get(@PathParam("slug") String slug) throws IOException {
     PublishedProblem problem = catalog.find(context.viewer(), slug);
     RevisionSettings settings = problem.content().settings();
     return new ProblemDescription(
@@ -67,6 +69,7 @@ public class CatalogApi {
         problem.content().tests().size(),
         samples.of(problem),
         settings.labels().tags(),
-        settings.labels().difficulty() == 0 ? null : settings.labels().difficulty());
+        settings.labels().difficulty() == 0 ? null : settings.labels().difficulty(),
+        samples.dialogues(problem));
   }
 }

@@ -22,6 +22,7 @@ public class CatalogPages {
   private final TestDownloads downloads;
   private final Pages pages;
   private final RequestContext context;
+  private final PackageCache packages;
 
   CatalogPages(
       Catalog catalog,
@@ -29,7 +30,9 @@ public class CatalogPages {
       StatementViews statements,
       TestDownloads downloads,
       Pages pages,
-      RequestContext context) {
+      RequestContext context,
+      PackageCache packages) {
+    this.packages = packages;
     this.catalog = catalog;
     this.search = search;
     this.statements = statements;
@@ -71,8 +74,9 @@ public class CatalogPages {
       @PathParam("number") int number,
       @PathParam("side") String side)
       throws IOException {
+    RevisionContent content = catalog.find(context.viewer(), slug).content();
     var test =
-        catalog.find(context.viewer(), slug).content().test(number).filter(RevisionTest::sample);
+        content.test(number).filter(found -> found.sample() && !packages.isInteractive(content));
     return downloads.of(test.orElseThrow(() -> Refusal.notFound("web.not-found")), number, side);
   }
 }

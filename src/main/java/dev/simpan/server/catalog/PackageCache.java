@@ -5,9 +5,11 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.simpan.core.problem.Problem;
 import dev.simpan.core.problem.ProblemPackage;
 import dev.simpan.core.problem.TestCase;
+import dev.simpan.core.problem.score.Scoring;
 import dev.simpan.server.database.Blobs;
 import jakarta.inject.Singleton;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,5 +52,19 @@ public class PackageCache {
         blobs.file(test.input(), unstored),
         blobs.file(test.answer(), unstored),
         test.checkerArguments());
+  }
+
+  /** Most problems have none, and their packages are not read for it. */
+  public Scoring scoring(RevisionContent content) throws IOException {
+    return content.keys().scoring().isEmpty() ? Scoring.PASS_FAIL : definition(content).scoring();
+  }
+
+  /** Its samples' inputs and answers are then the interactor's secrets. */
+  public boolean isInteractive(RevisionContent content) {
+    try {
+      return definition(content).isInteractive();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

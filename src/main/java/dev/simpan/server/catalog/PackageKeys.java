@@ -6,12 +6,18 @@ import dev.simpan.core.problem.OutputCheck;
 import dev.simpan.core.problem.ProblemPackage;
 import dev.simpan.core.problem.SearchAids;
 import dev.simpan.core.problem.TestSettings;
+import dev.simpan.core.problem.compare.Convention;
 import dev.simpan.core.problem.fault.FaultLog;
+import dev.simpan.core.problem.io.ProgramIo;
+import dev.simpan.core.problem.score.Scheme;
+import dev.simpan.core.problem.score.Scoring;
 import dev.simpan.server.database.PlainJson;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 
@@ -24,11 +30,16 @@ import org.apache.commons.codec.digest.DigestUtils;
  *
  * @param checker equal where an output is checked in the same way
  * @param explainer equal where the same inputs are made, and the same mistakes named
+ * @param scoring equal where the same results give the same score. Empty where the first failure
+ *     decides
  */
-public record PackageKeys(String checker, String explainer) {
+public record PackageKeys(String checker, String explainer, String scoring) {
   /** The files are the hashes of all in the definition's folder. */
   public static PackageKeys of(ProblemPackage definition, Map<String, String> files) {
-    return new PackageKeys(hash(checking(definition, files)), hash(explaining(definition, files)));
+    return new PackageKeys(
+        hash(checking(definition, files)),
+        hash(explaining(definition, files)),
+        scoring(definition, files));
   }
 
   /** Equal where the same inputs are valid. It is not stored. */
@@ -46,11 +57,41 @@ public record PackageKeys(String checker, String explainer) {
     return DigestUtils.sha256Hex(PlainJson.write(value));
   }
 
+  /** What is unusual is appended, so that the usual problems keep the keys that they have. */
   private static Object checking(ProblemPackage definition, Map<String, String> files) {
-    if (definition.checking() instanceof OutputCheck.Custom custom) {
-      return custom.programs().stream().map(program -> below(program, definition, files)).toList();
+    OutputCheck check = definition.checking();
+    Object outputs =
+        check instanceof OutputCheck.ByLines lines ? (lines.exact() ? "exact" : "lines") : "tokens";
+    var unusual = new ArrayList<Object>();
+    if (check instanceof OutputCheck.Custom custom) {
+      outputs =
+          custom.programs().stream().map(program -> below(program, definition, files)).toList();
+      if (custom.convention() != Convention.ICPC) {
+        unusual.add(custom.convention().word());
+      }
     }
-    return definition.checking() instanceof OutputCheck.ByLines ? "lines" : "tokens";
+    if (definition.io() instanceof ProgramIo.Interactive dialogue) {
+      unusual.add(
+          List.of(below(dialogue.interactor(), definition, files), dialogue.convention().word()));
+    } else if (definition.io() instanceof ProgramIo.InFiles named) {
+      unusual.add(List.of(named.input(), named.output()));
+    }
+    if (definition.scoring().isScored()
+        && (check instanceof OutputCheck.Custom || definition.isInteractive())) {
+      unusual.add("scored");
+    }
+    return unusual.isEmpty() ? outputs : List.of(outputs, unusual);
+  }
+
+  private static String scoring(ProblemPackage definition, Map<String, String> files) {
+    Scoring scoring = definition.scoring();
+    return scoring.equals(Scoring.PASS_FAIL)
+        ? ""
+        : hash(
+            List.of(
+                scoring.scheme().map(Scheme::asSettings).orElse(Map.of()),
+                scoring.grader().map(grader -> below(grader, definition, files)).orElse(Map.of()),
+                new TreeSet<>(scoring.unjudgedSamples())));
   }
 
   private static Object explaining(ProblemPackage definition, Map<String, String> files) {

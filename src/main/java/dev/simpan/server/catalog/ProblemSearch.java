@@ -1,13 +1,17 @@
 package dev.simpan.server.catalog;
 
+import dev.simpan.core.judge.score.Score;
 import dev.simpan.core.problem.Labels;
 import dev.simpan.server.access.ProblemAccess;
 import dev.simpan.server.database.Sql;
+import dev.simpan.server.score.BestScores;
 import dev.simpan.server.web.Viewer;
 import jakarta.inject.Singleton;
 import java.text.Normalizer;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** The problem list as one person sees it: searched, paged, and marked with their progress. */
 @Singleton
@@ -28,10 +32,10 @@ public class ProblemSearch {
         ) tried
         cross join lateral (
           select count(*) > 0 as solved from (
-            select verdict from submission where account_id = ? and problem_id = problem.id
+            select strict_verdict from submission where account_id = ? and problem_id = problem.id
             -- The order of the index submission_progress.
-            order by coalesce(verdict = 'AC', false) desc, id desc limit 1
-          ) best where verdict = 'AC'
+            order by coalesce(strict_verdict = 'AC', false) desc, id desc limit 1
+          ) best where strict_verdict = 'AC'
         ) mine
       where %s and solved = any(?::boolean[]) and ? in (0, difficulty) and ?::text[] <@ tags and not exists (
         select from unnest(?::text[]) word
@@ -40,13 +44,15 @@ public class ProblemSearch {
 
   private final Sql sql;
   private final ProblemAccess access;
+  private final BestScores bestScores;
 
-  ProblemSearch(Sql sql, ProblemAccess access) {
+  ProblemSearch(Sql sql, ProblemAccess access, BestScores bestScores) {
+    this.bestScores = bestScores;
     this.sql = sql;
     this.access = access;
   }
 
-  /** A problem is solved while one of the viewer's submissions to it has the verdict AC. */
+  /** A problem is solved while one of the viewer's submissions to it is accepted in full. */
   public record Line(
       String slug, Title title, Labels labels, boolean visible, int attempts, boolean solved) {
     public String attemptsShown() {
@@ -57,7 +63,16 @@ public class ProblemSearch {
   /**
    * One page. {@code solved} counts the matches of all pages, and {@code tags} can be filtered by.
    */
-  public record Found(List<Line> lines, PageRange range, long solved, List<String> tags) {}
+  public record Found(
+      List<Line> lines,
+      PageRange range,
+      long solved,
+      List<String> tags,
+      Map<String, Score> scores) {
+    public @Nullable Score best(Line line) {
+      return scores.get(line.slug());
+    }
+  }
 
   private record Tally(long total, long solved) {}
 
@@ -106,7 +121,12 @@ public class ProblemSearch {
                     row.getInt("attempts"),
                     row.getBoolean("solved")),
             arguments);
-    return new Found(lines, range, tally.solved(), tags(viewer, filter));
+    return new Found(
+        lines,
+        range,
+        tally.solved(),
+        tags(viewer, filter),
+        bestScores.of(viewer, lines.stream().map(Line::slug).toList()));
   }
 
   /** The most used ones, in order, and the one that is chosen. */

@@ -51,6 +51,7 @@ public class Revision extends PanacheEntityBase {
   public String gradingKey = "";
   public String checkerKey = "";
   public String explainerKey = "";
+  public String scoringKey = "";
 
   public static Revision get(long id) {
     return findById(id);
@@ -100,5 +101,6 @@ public class Revision extends PanacheEntityBase {
     gradingKey = content.gradingKey();
     checkerKey = content.keys().checker();
     explainerKey = content.keys().explainer();
+    scoringKey = content.keys().scoring();
   }
 }

@@ -1,5 +1,6 @@
 package dev.simpan.server.catalog;
 
+import dev.simpan.core.judge.TestPlan;
 import dev.simpan.core.problem.Limits;
 import dev.simpan.core.problem.PackageLayout;
 import dev.simpan.core.text.UiLanguage;
@@ -58,6 +59,15 @@ public record RevisionContent(
       byId.put(copy == 1 ? fingerprint : fingerprint + "#" + copy, test);
     }
     return byId;
+  }
+
+  /** The tests as a {@link TestPlan} takes them. */
+  public List<TestPlan.Slot> slots() {
+    return testsById().entrySet().stream()
+        .map(
+            test ->
+                new TestPlan.Slot(test.getKey(), test.getValue().name(), test.getValue().sample()))
+        .toList();
   }
 
   /** Whether a sample has this test's data. */
@@ -121,7 +131,12 @@ public record RevisionContent(
   /** Equal where every program gets the same judgement. */
   public String gradingKey() {
     var data = tests.stream().map(test -> test.fingerprint() + test.sample()).toList();
-    return PackageKeys.hash(List.of(keys.checker(), limitValues(), data));
+    String verdicts = PackageKeys.hash(List.of(keys.checker(), limitValues(), data));
+    // A test's name says which group it is in.
+    return keys.scoring().isEmpty()
+        ? verdicts
+        : PackageKeys.hash(
+            List.of(verdicts, keys.scoring(), tests.stream().map(RevisionTest::name).toList()));
   }
 
   /**

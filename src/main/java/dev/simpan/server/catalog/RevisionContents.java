@@ -126,7 +126,7 @@ public class RevisionContents {
     return new RevisionContent(
         revision.settings(),
         files.stream().collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)),
-        new PackageKeys(revision.checkerKey, revision.explainerKey),
+        new PackageKeys(revision.checkerKey, revision.explainerKey, revision.scoringKey),
         tests);
   }
 }

@@ -2,9 +2,14 @@ package dev.simpan.server.catalog;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.simpan.core.problem.io.Interaction;
+import dev.simpan.core.text.SafeText;
 import dev.simpan.server.catalog.CatalogApi.ProblemSample;
 import dev.simpan.server.database.Blobs;
 import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 /** All of a revision's samples, for the API. Those who ask share one copy. */
@@ -15,6 +20,7 @@ class SampleTexts {
   private static final int LEAST_WEIGHT = 50;
 
   private final Blobs blobs;
+  private final PackageCache packages;
   private final Cache<Long, List<ProblemSample>> cache =
       Caffeine.newBuilder()
           .maximumWeight(CACHED_CHARACTERS)
@@ -22,7 +28,8 @@ class SampleTexts {
           .softValues()
           .build();
 
-  SampleTexts(Blobs blobs) {
+  SampleTexts(Blobs blobs, PackageCache packages) {
+    this.packages = packages;
     this.blobs = blobs;
   }
 
@@ -30,7 +37,22 @@ class SampleTexts {
     return cache.get(problem.revisionId(), unused -> read(problem.content()));
   }
 
+  /** In the form of {@code .interaction} files. */
+  List<String> dialogues(PublishedProblem problem) throws IOException {
+    var texts = new ArrayList<String>();
+    for (Path file :
+        packages.definition(problem.content()).sampleDialogues().stream()
+            .limit(StatementViews.MAX_DIALOGUES)
+            .toList()) {
+      texts.add(SafeText.head(file, Interaction.MAX_BYTES));
+    }
+    return texts;
+  }
+
   private synchronized List<ProblemSample> read(RevisionContent content) {
+    if (packages.isInteractive(content)) {
+      return List.of();
+    }
     var samples = content.tests().stream().filter(RevisionTest::sample).toList();
     return samples.stream()
         .map(test -> sample(test, ALL_SAMPLES_BYTES / 2 / samples.size()))

@@ -2,14 +2,19 @@ package dev.simpan.server.catalog;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.simpan.core.judge.TestPlan;
+import dev.simpan.core.judge.score.GroupTree;
+import dev.simpan.core.judge.score.Score;
 import dev.simpan.core.language.Language;
 import dev.simpan.core.language.Languages;
 import dev.simpan.core.language.Source;
 import dev.simpan.core.problem.PackageLayout;
 import dev.simpan.core.problem.ProblemPackage;
 import dev.simpan.core.problem.SmallFile;
+import dev.simpan.core.problem.io.Interaction;
 import dev.simpan.core.problem.statement.RenderedStatement;
 import dev.simpan.core.problem.statement.Statements;
+import dev.simpan.core.text.Message;
 import dev.simpan.core.text.SafeText;
 import dev.simpan.core.text.UiLanguage;
 import dev.simpan.server.database.Blobs;
@@ -33,6 +38,7 @@ public class StatementViews {
   private static final int CACHED_CHARACTERS = 8_000_000;
   public static final int MAX_SAMPLES = 50;
   private static final int MAX_ATTACHMENTS = 100;
+  static final int MAX_DIALOGUES = 10;
   private static final int MAX_NOTE_BYTES = 16 * 1024;
   private static final int ALL_SAMPLES_BYTES = 256 * 1024;
   private static final int MOST_SAMPLE_BYTES = 64 * 1024;
@@ -56,7 +62,9 @@ public class StatementViews {
    * What the tag {@code statement} shows.
    *
    * @param html sanitised; empty where the statement is a PDF
-   * @param samples the first of them, where there are very many
+   * @param samples the first of them, where there are very many. None of an interactive problem
+   * @param notice how a solution reads and writes, where that is not the usual way
+   * @param points what its groups are worth
    */
   public record View(
       String html,
@@ -64,13 +72,17 @@ public class StatementViews {
       List<ShownSample> samples,
       int sampleCount,
       List<Attachment> attachments,
-      Map<String, String> starters) {
+      Map<String, String> starters,
+      @Nullable Message notice,
+      List<ShownDialogue> dialogues,
+      @Nullable Score points) {
     public String starter(Language language) {
       return starters.getOrDefault(language.id(), language.starter());
     }
 
     int length() {
       return html.length()
+          + dialogues.size() * Interaction.MAX_BYTES
           + starters.values().stream().mapToInt(String::length).sum()
           + samples.stream()
               .mapToInt(
@@ -89,6 +101,8 @@ public class StatementViews {
       return samplesUrl.isEmpty() ? null : samplesUrl + number + "." + side;
     }
   }
+
+  public record ShownDialogue(int number, Interaction turns, String note) {}
 
   public record Attachment(String name, String url) {}
 
@@ -131,12 +145,12 @@ public class StatementViews {
   public static View of(
       ProblemPackage definition,
       List<SampleText> samples,
-      int sampleCount,
+      List<TestPlan.Slot> tests,
       UiLanguage uiLanguage,
       String filesUrl) {
     var statement = Statements.render(definition, uiLanguage, filesUrl).orElse(null);
     var shown = new ArrayList<ShownSample>();
-    for (SampleText sample : samples) {
+    for (SampleText sample : definition.isInteractive() ? List.<SampleText>of() : samples) {
       int number = shown.size() + 1;
       shown.add(
           new ShownSample(
@@ -154,9 +168,28 @@ public class StatementViews {
         statement instanceof RenderedStatement.Html html ? html.html() : "",
         statement instanceof RenderedStatement.Pdf pdf ? pdf.url() : null,
         shown,
-        sampleCount,
+        (int) tests.stream().filter(TestPlan.Slot::sample).count(),
         attachments(definition, filesUrl),
-        starters);
+        starters,
+        definition.io().notice().orElse(null),
+        dialogues(definition, uiLanguage, filesUrl),
+        definition.scoring().isScored()
+            ? new GroupTree(definition.scoring().scheme(), tests).outline()
+            : null);
+  }
+
+  private static List<ShownDialogue> dialogues(
+      ProblemPackage definition, UiLanguage uiLanguage, String filesUrl) {
+    var shown = new ArrayList<ShownDialogue>();
+    for (Path file : definition.sampleDialogues().stream().limit(MAX_DIALOGUES).toList()) {
+      int number = shown.size() + 1;
+      shown.add(
+          new ShownDialogue(
+              number,
+              Interaction.of(SmallFile.read(file).orElse("")),
+              note(definition, number, uiLanguage, filesUrl)));
+    }
+    return shown;
   }
 
   private static List<Attachment> attachments(ProblemPackage definition, String filesUrl) {
@@ -197,7 +230,7 @@ public class StatementViews {
           of(
               packages.definition(content),
               excerpts(samples),
-              samples.size(),
+              content.slots(),
               key.uiLanguage(),
               key.filesUrl());
       views.put(key, view);

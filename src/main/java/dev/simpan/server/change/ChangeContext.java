@@ -24,6 +24,7 @@ import dev.simpan.server.catalog.RevisionTest;
 import dev.simpan.server.catalog.Title;
 import dev.simpan.server.database.Blobs;
 import dev.simpan.server.parts.PartCheck;
+import dev.simpan.server.parts.TestlibCopy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,6 +40,7 @@ public final class ChangeContext {
   private final PackageCache packages;
   private final Blobs blobs;
   private final PartCheck partCheck;
+  private final TestlibCopy testlib;
   private final Optional<RevisionContent> base;
   private final List<Upload> uploads;
   private final Path folder;
@@ -53,6 +55,7 @@ public final class ChangeContext {
       PackageCache packages,
       Blobs blobs,
       PartCheck partCheck,
+      TestlibCopy testlib,
       Optional<RevisionContent> base,
       List<Upload> uploads,
       Path folder,
@@ -61,6 +64,7 @@ public final class ChangeContext {
     this.packages = packages;
     this.blobs = blobs;
     this.partCheck = partCheck;
+    this.testlib = testlib;
     this.base = base;
     this.uploads = uploads;
     this.folder = folder;
@@ -73,6 +77,10 @@ public final class ChangeContext {
 
   JudgeCore core() {
     return core;
+  }
+
+  Optional<Path> testlib() throws IOException {
+    return testlib.file();
   }
 
   ProgressListener progress() {

@@ -3,11 +3,14 @@ package dev.simpan.server.change;
 import dev.simpan.core.language.Languages;
 import dev.simpan.core.language.Source;
 import dev.simpan.core.problem.Limits;
+import dev.simpan.core.problem.foreign.PackageRoot;
 import dev.simpan.core.problem.load.PackageDraft;
 import dev.simpan.core.text.Message;
+import dev.simpan.core.text.SafeText;
 import dev.simpan.core.text.UiLanguage;
 import dev.simpan.server.catalog.RevisionContent;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -49,7 +52,7 @@ public sealed interface PackageChange extends Change {
     }
   }
 
-  /** An uploaded zip. */
+  /** An uploaded package of any kind. */
   record Import(String fileName) implements PackageChange {
     @Override
     public Message summary() {
@@ -59,9 +62,15 @@ public sealed interface PackageChange extends Change {
     @Override
     public Optional<RevisionContent> apply(ChangeContext context)
         throws IOException, InterruptedException {
-      Path zip = context.uploads().get(0).path();
+      // A package that gives no title is named after its file.
+      String name = SafeText.of(PackageRoot.stemOf(fileName), 200) + ".zip";
+      Path file = Files.move(context.uploads().get(0).path(), context.newFolder().resolve(name));
       return context.adopt(
-          context.core().verifier().verifyUpToErrors(zip, context.newFolder(), context.progress()));
+          context
+              .core()
+              .verifier()
+              .with(context.testlib())
+              .verifyUpToErrors(file, context.newFolder(), context.progress()));
     }
   }
 

@@ -30,9 +30,9 @@ class ProgressTables {
         select unnest(?::bigint[]), 9223372036854775807, null::bigint, null::text
         union all
         select best.* from cell cross join lateral (
-          select account_id, problem_id, id, verdict from submission
+          select account_id, problem_id, id, strict_verdict from submission
           where account_id = cell.account_id and problem_id < cell.problem_id
-          order by problem_id desc, coalesce(verdict = 'AC', false) desc, id desc limit 1
+          order by problem_id desc, coalesce(strict_verdict = 'AC', false) desc, id desc limit 1
         ) best
       )
       select * from cell where id is not null
@@ -42,8 +42,8 @@ class ProgressTables {
       """
       select (
         select count(*) from account where %s and 'AC' = (
-          select verdict from submission where account_id = account.id and problem_id = shown.id
-          order by coalesce(verdict = 'AC', false) desc, id desc limit 1))
+          select strict_verdict from submission where account_id = account.id and problem_id = shown.id
+          order by coalesce(strict_verdict = 'AC', false) desc, id desc limit 1))
       from unnest(?::bigint[]) with ordinality as shown(id, place) order by place
       """
           .formatted(Members.STUDENT_OF);

@@ -45,6 +45,7 @@ class EditorActions {
   private final WorkingCopies copies;
   private final FileActions files;
   private final TestActions tests;
+  private final GroupActions groups;
   private final EditorJobs jobs;
   private final Drafts drafts;
   private final RequestContext context;
@@ -53,12 +54,14 @@ class EditorActions {
       WorkingCopies copies,
       FileActions files,
       TestActions tests,
+      GroupActions groups,
       EditorJobs jobs,
       Drafts drafts,
       RequestContext context) {
     this.copies = copies;
     this.files = files;
     this.tests = tests;
+    this.groups = groups;
     this.jobs = jobs;
     this.drafts = drafts;
     this.context = context;
@@ -104,6 +107,9 @@ class EditorActions {
       case "remove-tests" -> tests.remove(slug, form.texts("test"));
       case "make-samples", "make-hidden" ->
           tests.mark(slug, form.texts("test"), words[0].equals("make-samples"));
+      case "add-group" -> groups.add(slug);
+      case "remove-group" -> groups.remove(slug, subject);
+      case "move-tests" -> groups.move(slug, form.texts("test"), form.text("group"));
       case "answer-again" -> tests.answerAgain(slug);
       case "generate" -> tests.generate(copy, viewer, form);
       case "take-offers" -> tests.takeOffers(copy, viewer, form.texts("offer"));

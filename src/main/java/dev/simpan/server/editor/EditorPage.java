@@ -9,6 +9,8 @@ import dev.simpan.core.language.Source;
 import dev.simpan.core.problem.ExpectedVerdict;
 import dev.simpan.core.problem.PackageLayout;
 import dev.simpan.core.problem.edit.OutputRule;
+import dev.simpan.core.problem.edit.ScoringChoice;
+import dev.simpan.core.problem.score.Aggregation;
 import dev.simpan.core.problem.statement.Statements;
 import dev.simpan.core.text.Message;
 import dev.simpan.core.text.UiLanguage;
@@ -16,6 +18,7 @@ import dev.simpan.server.editor.store.WorkingCopy;
 import dev.simpan.server.parts.Part;
 import dev.simpan.server.parts.PartsReader;
 import dev.simpan.server.parts.ProblemParts;
+import dev.simpan.server.parts.ScoringParts;
 import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.List;
@@ -163,6 +166,7 @@ public record EditorPage(
   public List<String> promises(String current) {
     return Stream.of(
             "accepted",
+            scoring().mode() == ScoringChoice.Mode.NONE ? "accepted" : "partially_accepted",
             "wrong_answer",
             "time_limit_exceeded",
             "run_time_error",
@@ -178,7 +182,33 @@ public record EditorPage(
   }
 
   public List<String> ways() {
-    return Stream.of(OutputRule.Way.values()).map(PartsReader::wordOf).toList();
+    return Stream.of(OutputRule.Way.values())
+        .filter(way -> (way == OutputRule.Way.INTERACTOR) == copy.isInteractive())
+        .map(PartsReader::wordOf)
+        .toList();
+  }
+
+  /** Those that a checker has a template in. */
+  public List<Language> checkerLanguages() {
+    return Languages.all().stream()
+        .filter(language -> Languages.ownExtension(language).equals(language.extensions().get(0)))
+        .toList();
+  }
+
+  public ScoringParts scoring() {
+    return new ScoringParts(copy.parts());
+  }
+
+  public List<String> scoringModes() {
+    boolean packaged = new ScoringParts(copy.base()).mode() == ScoringChoice.Mode.PACKAGE;
+    return Stream.of(ScoringChoice.Mode.values())
+        .filter(mode -> packaged || mode != ScoringChoice.Mode.PACKAGE)
+        .map(PartsReader::wordOf)
+        .toList();
+  }
+
+  public List<String> groupRules() {
+    return Stream.of(Aggregation.values()).map(Aggregation::word).toList();
   }
 
   /** Each has its meaning under its number among the messages. */
@@ -191,6 +221,14 @@ public record EditorPage(
         .flatMap(folder -> copy.parts().children(folder).stream())
         .limit(MAX_SAMPLES)
         .map(this::program)
+        .toList();
+  }
+
+  /** With the checker that reads what it writes, if there is one. */
+  public List<ProgramFields> interactors() {
+    return Stream.concat(
+            copy.parts().children("interactor").stream().limit(MAX_SAMPLES).map(this::program),
+            checkers().stream())
         .toList();
   }
 

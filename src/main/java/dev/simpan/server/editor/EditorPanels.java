@@ -1,5 +1,6 @@
 package dev.simpan.server.editor;
 
+import dev.simpan.core.judge.TestPlan;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.problem.Limits;
 import dev.simpan.core.problem.ProblemPackage;
@@ -151,7 +152,13 @@ class EditorPanels {
       ProblemPackage definition = layout.definition(copy.parts(), scratch.path());
       var view =
           StatementViews.of(
-              definition, samples, samples.size(), uiLanguage, EditorPage.filesUrl(copy.slug()));
+              definition,
+              samples,
+              copy.parts().tests().stream()
+                  .map(test -> new TestPlan.Slot(test, test, copy.parts().isSample(test)))
+                  .toList(),
+              uiLanguage,
+              EditorPage.filesUrl(copy.slug()));
       Limits limits = definition.limits().withTime(definition.limits().timeMs().orElseThrow());
       return new Shown(
           PanelTemplates.problem(

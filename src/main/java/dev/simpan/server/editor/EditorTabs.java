@@ -13,6 +13,7 @@ import dev.simpan.server.parts.Part;
 import dev.simpan.server.parts.PartDifference;
 import dev.simpan.server.parts.PartEdit;
 import dev.simpan.server.parts.ProblemParts;
+import dev.simpan.server.parts.ScoringParts;
 import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Viewer;
 import io.quarkus.qute.TemplateInstance;
@@ -47,7 +48,7 @@ public class EditorTabs {
     this.context = context;
   }
 
-  public record TestRow(String name, boolean sample, boolean edited, String size) {}
+  public record TestRow(String name, boolean sample, boolean edited, String size, String group) {}
 
   TemplateInstance of(WorkingCopy copy, EditorTab tab, String item, int testPage) {
     Viewer viewer = context.viewer();
@@ -105,6 +106,9 @@ public class EditorTabs {
 
   private Paged<TestRow> tests(WorkingCopy copy, int page) {
     ProblemParts parts = copy.parts();
+    var scoring = new ScoringParts(parts);
+    Map<String, String> groupNames =
+        scoring.numbers().stream().collect(Collectors.toMap(number -> number, scoring::nameOf));
     Paged<String> names = Paged.of(parts.tests(), page, TESTS_PER_PAGE);
     Map<String, Long> sizes =
         blobs.sizes(
@@ -121,7 +125,8 @@ public class EditorTabs {
                       parts.isSample(name),
                       copy.isEdited(input),
                       String.format(
-                          Locale.ROOT, "%,d B", sizes.getOrDefault(parts.hash(input), 0L)));
+                          Locale.ROOT, "%,d B", sizes.getOrDefault(parts.hash(input), 0L)),
+                      scoring.groupOf(name).map(groupNames::get).orElse(""));
                 })
             .toList(),
         names.range());

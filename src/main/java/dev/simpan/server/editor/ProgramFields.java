@@ -59,7 +59,13 @@ public record ProgramFields(
             .map(first -> of(copy.parts(), first).language())
             .flatMap(field -> Languages.byId(field.text()))
             .orElse(Languages.java());
-    return PackageLayout.SUBMISSIONS + "/" + promise + "/" + stem + "." + usual.extensions().get(0);
+    return PackageLayout.SUBMISSIONS
+        + "/"
+        + promise
+        + "/"
+        + stem
+        + "."
+        + Languages.ownExtension(usual);
   }
 
   public String name() {

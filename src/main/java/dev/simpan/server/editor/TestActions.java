@@ -7,7 +7,7 @@ import dev.simpan.core.problem.fault.FaultLog;
 import dev.simpan.core.problem.fault.Findings;
 import dev.simpan.core.problem.fault.ProblemException;
 import dev.simpan.core.problem.reference.TextNormaliser;
-import dev.simpan.core.problem.upload.TestIntake;
+import dev.simpan.core.problem.upload.NamedTests;
 import dev.simpan.core.problem.upload.UploadedFile;
 import dev.simpan.core.text.Message;
 import dev.simpan.core.text.SafeText;
@@ -62,7 +62,7 @@ class TestActions {
     try (var scratch = home.newScratch()) {
       var log = new FaultLog();
       List<DraftTest> paired =
-          TestIntake.pair(
+          NamedTests.ofUpload(
               files.stream()
                   .map(file -> new UploadedFile(file.fileName(), file.content()))
                   .toList(),
@@ -193,7 +193,7 @@ class TestActions {
         });
   }
 
-  private static Set<String> required(List<String> tests) {
+  static Set<String> required(List<String> tests) {
     if (tests.isEmpty()) {
       throw Refusal.invalid("admin.no-test-chosen");
     }

@@ -44,7 +44,8 @@ public class Explanations {
   public ExplanationReport shownTo(Viewer viewer, long submissionId) {
     FeedbackPolicy feedback = access.toSubmission(viewer, submissionId);
     var submission = Submission.get(submissionId);
-    Verdict verdict = submission.status == Submission.Status.DONE ? submission.verdict : null;
+    Verdict verdict =
+        submission.status == Submission.Status.DONE ? submission.strictVerdict() : null;
     SearchState state =
         feedback
             .knownRevision()

@@ -82,10 +82,10 @@ class SearchScheduler {
     return sql.list(
         """
         insert into explanation (submission_id, verdict, basis, revision_id, program, status)
-        select s.id, s.verdict, ?, ?, sha256(sha256(s.source) || s.language::bytea), 'SEARCHING'
+        select s.id, s.strict_verdict, ?, ?, sha256(sha256(s.source) || s.language::bytea), 'SEARCHING'
         from submission s
-        where %s = ? and s.status = 'DONE' and s.verdict = any(?::text[]) and not exists (
-          select from explanation e where e.submission_id = s.id and e.verdict = s.verdict
+        where %s = ? and s.status = 'DONE' and s.strict_verdict = any(?::text[]) and not exists (
+          select from explanation e where e.submission_id = s.id and e.verdict = s.strict_verdict
             and e.basis = ? and e.status <> 'FAILED')
         on conflict (submission_id, verdict, basis) do update set status = 'SEARCHING'
         returning id, verdict = 'AC'

@@ -13,10 +13,13 @@ import dev.simpan.server.catalog.ProblemEntity;
 import dev.simpan.server.catalog.PublishedProblem;
 import dev.simpan.server.catalog.RevisionContent;
 import dev.simpan.server.catalog.RevisionContents;
+import dev.simpan.server.catalog.RevisionTest;
 import dev.simpan.server.database.Notifications;
 import dev.simpan.server.database.Sql;
 import dev.simpan.server.stored.StoredExplanation;
 import dev.simpan.server.stored.StoredMessage;
+import dev.simpan.server.submission.JudgedRevision;
+import dev.simpan.server.submission.RevisionJudge;
 import dev.simpan.server.submission.Submission;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -42,13 +45,16 @@ class SearchStore {
   private final Notifications notifications;
   private final Sql sql;
   private final RevisionContents contents;
+  private final RevisionJudge revisionJudge;
 
   SearchStore(
       SearchPolicy policy,
       Catalog catalog,
       Notifications notifications,
       Sql sql,
-      RevisionContents contents) {
+      RevisionContents contents,
+      RevisionJudge revisionJudge) {
+    this.revisionJudge = revisionJudge;
     this.policy = policy;
     this.catalog = catalog;
     this.notifications = notifications;
@@ -61,7 +67,8 @@ class SearchStore {
       Verdict verdict,
       RevisionContent content,
       Duration effort,
-      List<String> caughtOthers) {}
+      List<String> caughtOthers,
+      String failedTest) {}
 
   private record Order(long submissionId, Verdict verdict, String basis) {}
 
@@ -100,7 +107,12 @@ class SearchStore {
             policy.effortFor(verdict),
             Stream.concat(
                     caughtOthers(order.basis()).stream(), longerCounterexamples(order).stream())
-                .toList()));
+                .toList(),
+            revisionJudge
+                .current(submission)
+                .flatMap(JudgedRevision::failingTest)
+                .map(RevisionTest::name)
+                .orElse("")));
   }
 
   void finish(long id, Explanation explanation) {

@@ -59,7 +59,8 @@ record SearchTask(
               job.verdict(),
               job.effort().multipliedBy(round),
               SEEDS.nextLong(),
-              job.caughtOthers());
+              job.caughtOthers(),
+              job.failedTest());
       Explanation found = explainer.explain(problem, order);
       if (!type.equals(ACCEPTED)
           || found.status() != Explanation.Status.NONE

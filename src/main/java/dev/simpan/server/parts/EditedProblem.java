@@ -10,6 +10,7 @@ import dev.simpan.core.problem.TestSettings;
 import dev.simpan.core.problem.edit.DraftTest;
 import dev.simpan.core.problem.fault.FaultLog;
 import dev.simpan.core.problem.fault.ProgressListener;
+import dev.simpan.core.problem.program.Testlib;
 import dev.simpan.core.problem.reference.AuthoredFormat;
 import dev.simpan.core.text.Message;
 import dev.simpan.server.catalog.PackageCache;
@@ -48,9 +49,11 @@ public final class EditedProblem {
   @Singleton
   public static class Layout {
     private final PackageCache packages;
+    private final TestlibCopy testlib;
     private final Blobs blobs;
 
-    Layout(PackageCache packages, Blobs blobs) {
+    Layout(PackageCache packages, Blobs blobs, TestlibCopy testlib) {
+      this.testlib = testlib;
       this.packages = packages;
       this.blobs = blobs;
     }
@@ -74,7 +77,9 @@ public final class EditedProblem {
           base.isEmpty()
               ? ""
               : PackageKeys.ofValidation(packages.definition(base.get()), base.get().files());
-      return new EditedProblem(core, blobs, base, rules, parts, folder, log);
+      var edited = new EditedProblem(core, blobs, base, rules, parts, folder, log);
+      Testlib.supply(edited.definition().folder(), edited.definition().tools(), testlib.file());
+      return edited;
     }
   }
 

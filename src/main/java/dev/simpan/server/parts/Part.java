@@ -16,7 +16,8 @@ import java.util.stream.Stream;
 /**
  * The smallest piece of a problem that people edit. Edits to different parts never conflict.
  *
- * @param name a language's code, a path in the package or a test's name; else empty
+ * @param name a language's code, a path in the package, a test's name or a group's number; else
+ *     empty
  */
 public record Part(Kind kind, String name) {
   private static final int MAX_NAME_BYTES = 600;
@@ -27,7 +28,8 @@ public record Part(Kind kind, String name) {
 
   /** Files that only repeat what other parts say, or that Simpan has made. */
   private static final Pattern DERIVED =
-      Pattern.compile("[^/]*\\.(yaml|ini|timelimit)|derived/.*|input_validators/accept_all\\.py");
+      Pattern.compile(
+          "[^/]*\\.(yaml|ini|timelimit)|testlib\\.h|derived/.*|input_validators/accept_all\\.py");
 
   /** The names are stored, in small letters. */
   public enum Kind {
@@ -40,6 +42,11 @@ public record Part(Kind kind, String name) {
     COMPARISON,
     TOLERANCE,
     LETTER_CASE,
+    SCORING,
+    GROUP_NAME,
+    GROUP_POINTS,
+    GROUP_RULE,
+    GROUP_REQUIRES,
     /** The path of the input format, once it is confirmed. */
     FORMAT,
     /** The path of the generator. */
@@ -59,6 +66,8 @@ public record Part(Kind kind, String name) {
     ANSWER,
     /** Whether a test is a sample, where its name does not tell. */
     SAMPLE,
+    /** The number of a test's group. */
+    GROUP,
     /** A test's flags for the checker, where they are not those of a new test. */
     FLAGS;
 

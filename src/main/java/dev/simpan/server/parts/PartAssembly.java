@@ -9,6 +9,7 @@ import dev.simpan.core.problem.ProblemPackage;
 import dev.simpan.core.problem.edit.OutputRule;
 import dev.simpan.core.problem.edit.PackageChoices;
 import dev.simpan.core.problem.fault.FaultLog;
+import dev.simpan.core.problem.load.GroupCheck;
 import dev.simpan.core.text.Message;
 import dev.simpan.core.text.SafeText;
 import dev.simpan.core.text.UiLanguage;
@@ -61,15 +62,17 @@ final class PartAssembly {
     }
     var known = new FaultLog();
     ProblemPackage unedited = ProblemPackage.read(folder, known);
-    PackageChoices choices = choices();
+    PackageChoices choices = choices(unedited);
     boolean newRule = !choices.rule().equals(PackageChoices.of(unedited).rule());
     choices.writeInto(unedited);
+    new ScoringParts(parts).choice(log).writeInto(unedited, parts.hiddenTests());
     var found = new FaultLog();
     ProblemPackage definition = ProblemPackage.read(folder, found);
     // What a later import would refuse must not keep a stored problem from being edited.
     found.findings().errors().stream()
         .filter(error -> !known.findings().errors().contains(error))
         .forEach(error -> log.error(error.file(), error.line(), error.message()));
+    GroupCheck.warnOfEmptyGroups(definition.scoring(), parts.hiddenTests(), log);
     var limits =
         new Limits(
             limit(LimitField.TIME, before),
@@ -105,7 +108,7 @@ final class PartAssembly {
     if (language.isPresent()
         && parts.has(Kind.FILE.of(program))
         && !language.equals(Languages.byFileName(program))) {
-      path = path.replaceFirst("(\\.\\w+)?$", "." + language.get().extensions().get(0));
+      path = path.replaceFirst("(\\.\\w+)?$", "." + Languages.ownExtension(language.get()));
     }
     String promise = parts.text(Kind.PROMISE.of(program));
     return promise.matches("[a-z_]{1,40}")
@@ -157,14 +160,14 @@ final class PartAssembly {
     return SafeText.of(title.strip().replaceAll("\\s+", " "), MAX_TITLE_BYTES);
   }
 
-  private PackageChoices choices() {
+  private PackageChoices choices(ProblemPackage unedited) {
     String difficulty = parts.text(Kind.DIFFICULTY.only());
     String size = parts.text(Kind.GENERATOR_SIZE.only());
     return new PackageChoices(
         Labels.typed(
             parts.text(Kind.TAGS.only()),
             difficulty.matches("[1-5]") ? Integer.parseInt(difficulty) : 0),
-        rule(),
+        unedited.isInteractive() ? PackageChoices.of(unedited).rule() : rule(),
         program(parts.text(Kind.FORMAT.only())),
         program(parts.text(Kind.GENERATOR.only())),
         size.isEmpty()
@@ -177,7 +180,9 @@ final class PartAssembly {
     String chosen = parts.text(Kind.COMPARISON.only());
     OutputRule.Way way =
         Stream.of(OutputRule.Way.values())
-            .filter(each -> PartsReader.wordOf(each).equals(chosen))
+            .filter(
+                each ->
+                    each != OutputRule.Way.INTERACTOR && PartsReader.wordOf(each).equals(chosen))
             .findAny()
             .orElse(OutputRule.Way.TOKENS);
     if (way == OutputRule.Way.CHECKER

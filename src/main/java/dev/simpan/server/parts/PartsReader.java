@@ -6,6 +6,7 @@ import dev.simpan.core.problem.ProblemPackage;
 import dev.simpan.core.problem.TestSettings;
 import dev.simpan.core.problem.edit.OutputRule;
 import dev.simpan.core.problem.edit.PackageChoices;
+import dev.simpan.core.problem.edit.ScoringChoice;
 import dev.simpan.core.problem.fault.FaultLog;
 import dev.simpan.core.text.UiLanguage;
 import dev.simpan.server.catalog.PackageCache;
@@ -44,6 +45,7 @@ public class PartsReader {
       parts.putText(field.part(), Integer.toString(field.in(limits)));
     }
     parts.putText(Kind.COMPARISON.only(), wordOf(OutputRule.Way.TOKENS));
+    parts.putText(Kind.SCORING.only(), wordOf(ScoringChoice.Mode.NONE));
     content.ifPresent(found -> read(found, definition(found), parts));
     return parts;
   }
@@ -73,6 +75,7 @@ public class PartsReader {
         readNotes(name, ++number, parts);
       }
     }
+    ScoringParts.put(definition.scoring(), parts.hiddenTests(), parts);
   }
 
   /** A language that only borrows the other's title has none, so it follows a new one. */

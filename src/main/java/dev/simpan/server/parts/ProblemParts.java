@@ -113,6 +113,10 @@ public final class ProblemParts {
     return tests().stream().takeWhile(this::isSample).toList();
   }
 
+  public List<String> hiddenTests() {
+    return tests().stream().filter(test -> !isSample(test)).toList();
+  }
+
   public boolean isSample(String test) {
     // The part is there only to contradict the name.
     return isNamedAsASample(test) != has(Part.Kind.SAMPLE.of(test));

@@ -10,6 +10,7 @@ import dev.simpan.server.change.ChangeContext;
 import dev.simpan.server.database.Blobs;
 import dev.simpan.server.database.Home;
 import dev.simpan.server.parts.PartCheck;
+import dev.simpan.server.parts.TestlibCopy;
 import dev.simpan.server.queue.Lane;
 import dev.simpan.server.queue.Task;
 import dev.simpan.server.queue.TaskQueue;
@@ -34,6 +35,7 @@ class CheckTask implements Task {
   private final PackageCache packages;
   private final Blobs blobs;
   private final PartCheck partCheck;
+  private final TestlibCopy testlib;
   private final Home home;
   private final TaskQueue queue;
   private final Publisher publisher;
@@ -45,6 +47,7 @@ class CheckTask implements Task {
       PackageCache packages,
       Blobs blobs,
       PartCheck partCheck,
+      TestlibCopy testlib,
       Home home,
       TaskQueue queue,
       Publisher publisher) {
@@ -54,6 +57,7 @@ class CheckTask implements Task {
     this.packages = packages;
     this.blobs = blobs;
     this.partCheck = partCheck;
+    this.testlib = testlib;
     this.home = home;
     this.queue = queue;
     this.publisher = publisher;
@@ -78,6 +82,7 @@ class CheckTask implements Task {
               packages,
               blobs,
               partCheck,
+              testlib,
               base,
               uploads.of(revisionId),
               scratch.path(),

@@ -25,6 +25,13 @@ public class Draft extends PanacheEntityBase {
   static final String REPLACED = "revision.replaced-by";
   static final String EDITED_SINCE = "revision.edited-since";
 
+  /** What is signalled when any revision passes a stage. */
+  public static final String ANY_TOPIC = "revisions";
+
+  /** A condition in SQL on the column {@code examples}. */
+  public static final String BREAKS_A_PROMISE =
+      "examples::jsonb @> '{\"examples\": [{\"kept\": false}]}'";
+
   @Id public long revisionId;
 
   /** What was published when it began. Null for a problem's first revision. */

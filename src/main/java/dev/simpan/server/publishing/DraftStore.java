@@ -86,6 +86,7 @@ class DraftStore {
   @Transactional(Transactional.TxType.MANDATORY)
   Revision lock(long revisionId) {
     notifications.send(Draft.topic(revisionId));
+    notifications.send(Draft.ANY_TOPIC);
     return Revision.get(revisionId).locked();
   }
 

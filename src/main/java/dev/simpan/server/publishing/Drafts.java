@@ -147,11 +147,15 @@ public class Drafts {
   }
 
   ProblemEntity findOrCreate(String slug) {
+    requireSlug(slug);
+    sql.execute("insert into problem (slug) values (?) on conflict do nothing", slug);
+    return ProblemEntity.named(slug);
+  }
+
+  public static void requireSlug(String slug) {
     if (!SLUG.matcher(slug).matches()) {
       throw Refusal.invalid("revision.bad-slug");
     }
-    sql.execute("insert into problem (slug) values (?) on conflict do nothing", slug);
-    return ProblemEntity.named(slug);
   }
 
   /** Keeps a form that shows old values from quietly undoing what another admin published. */

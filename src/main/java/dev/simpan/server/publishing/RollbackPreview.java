@@ -2,7 +2,6 @@ package dev.simpan.server.publishing;
 
 import dev.simpan.core.judge.JudgeCore;
 import dev.simpan.core.judge.Judgement;
-import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.text.Message;
 import dev.simpan.server.catalog.Revision;
 import dev.simpan.server.catalog.RevisionContents;
@@ -36,12 +35,20 @@ public class RollbackPreview implements Task {
         join submission s on s.problem_id = r.problem_id
         join judgement old on old.id = s.judgement_id and old.grading_key <> r.grading_key
         left join lateral (
-          select verdict from judgement j
+          select verdict, score from judgement j
           where j.submission_id = s.id and j.grading_key = r.grading_key
             and j.id >= s.first_valid_judgement_id
           order by j.id desc limit 1
         ) again on true
       """;
+
+  /** Without scores of its own, a judgement has 100 or 0. */
+  private static final String POINTS =
+      "coalesce(%1$s.score, case %1$s.verdict when 'AC' then 100 else 0 end)";
+
+  private static final String CHANGED =
+      "where r.id = ? and again.verdict is not null and (again.verdict, %s) <> (old.verdict, %s)"
+          .formatted(POINTS.formatted("again"), POINTS.formatted("old"));
 
   private final RevisionJudge revisionJudge;
   private final RevisionContents contents;
@@ -85,26 +92,19 @@ public class RollbackPreview implements Task {
   }
 
   public long count(long revisionId) {
-    return sql.number(
-        "select count(*) " + OUTDATED + "where r.id = ? and again.verdict <> old.verdict",
-        revisionId);
+    return sql.number("select count(*) " + OUTDATED + CHANGED, revisionId);
   }
 
   public List<VerdictChanges.Item> some(long revisionId, int offset, int limit) {
     return sql.list(
-        "select s.id, username, old.verdict, again.verdict "
-            + OUTDATED
-            + """
-        join account on account.id = s.account_id
-        where r.id = ? and again.verdict <> old.verdict order by s.id offset ? limit ?
-        """,
-        row ->
-            new VerdictChanges.Item(
-                row.getLong(1),
-                row.getString(2),
-                Verdict.valueOf(row.getString(3)),
-                Verdict.valueOf(row.getString(4)),
-                ""),
+        """
+        select s.id as submission_id, username, old.verdict as old_verdict, again.verdict as new_verdict, '' as test_name,
+          case when coalesce(old.score, again.score) is not null then %s end as old_score,
+          case when coalesce(old.score, again.score) is not null then %s end as new_score
+        %s join account on account.id = s.account_id %s order by s.id offset ? limit ?
+        """
+            .formatted(POINTS.formatted("old"), POINTS.formatted("again"), OUTDATED, CHANGED),
+        VerdictChanges.Item::read,
         revisionId,
         offset,
         limit);

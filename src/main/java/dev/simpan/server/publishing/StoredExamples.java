@@ -17,13 +17,14 @@ record StoredExamples(List<Entry> examples) {
           verdicts -> new StoredExamples(each(verdicts, Entry::of)),
           stored -> each(stored.examples, Entry::restore));
 
-  record Entry(String name, @Nullable Verdict verdict, int timeMs, boolean kept) {
+  record Entry(
+      String name, @Nullable Verdict verdict, int timeMs, boolean kept, @Nullable Double score) {
     static Entry of(ExampleVerdict it) {
-      return new Entry(it.name(), it.verdict(), it.timeMs(), it.kept());
+      return new Entry(it.name(), it.verdict(), it.timeMs(), it.kept(), it.score());
     }
 
     ExampleVerdict restore() {
-      return new ExampleVerdict(name, verdict, timeMs, kept);
+      return new ExampleVerdict(name, verdict, timeMs, kept, score);
     }
   }
 }

@@ -1,6 +1,8 @@
 package dev.simpan.server.publishing;
 
+import dev.simpan.core.judge.Judgement;
 import dev.simpan.core.judge.Verdict;
+import dev.simpan.core.judge.score.Score;
 import dev.simpan.core.language.Source;
 import dev.simpan.core.text.Message;
 import dev.simpan.server.catalog.Revision;
@@ -12,12 +14,18 @@ import dev.simpan.server.submission.RevisionJudge;
 import dev.simpan.server.submission.Submission;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** A preview's walk through a problem's submissions, and the changed verdicts that it finds. */
+/**
+ * A preview's walk through a problem's submissions, and the changed verdicts and scores that it
+ * finds.
+ */
 @Singleton
 @Transactional
 public class VerdictChanges {
@@ -33,8 +41,41 @@ public class VerdictChanges {
 
   record Pending(long id, Source source, JudgedRevision current) {}
 
-  /** The test is the one that would fail, else the one that fails now. */
-  public record Item(long submission, String author, Verdict from, Verdict to, String testName) {}
+  /**
+   * The test is the one that would fail, else the one that fails now. Without scores, both are
+   * null.
+   */
+  public record Item(
+      long submission,
+      String author,
+      Verdict from,
+      Verdict to,
+      String testName,
+      @Nullable Double fromScore,
+      @Nullable Double toScore) {
+    static Item read(ResultSet row) throws SQLException {
+      return new Item(
+          row.getLong("submission_id"),
+          row.getString("username"),
+          Verdict.valueOf(row.getString("old_verdict")),
+          Verdict.valueOf(row.getString("new_verdict")),
+          row.getString("test_name"),
+          row.getObject("old_score", Double.class),
+          row.getObject("new_score", Double.class));
+    }
+
+    public String fromPoints() {
+      return text(fromScore);
+    }
+
+    public String toPoints() {
+      return text(toScore);
+    }
+
+    private static String text(@Nullable Double score) {
+      return score == null ? "" : Score.text(score, Double.POSITIVE_INFINITY);
+    }
+  }
 
   /** The next submission with a verdict on other tests or limits than the revision's. */
   Optional<Pending> next(long revisionId) {
@@ -75,20 +116,19 @@ public class VerdictChanges {
       return;
     }
     JudgementEntity.add(subject.id(), Revision.get(revisionId), after.judgement());
-    Verdict from = subject.current().judgement().verdict();
-    Verdict to = after.judgement().verdict();
-    if (from != to) {
+    Judgement from = subject.current().judgement();
+    Judgement to = after.judgement();
+    boolean scored = from.score() != null || to.score() != null;
+    if (from.verdict() != to.verdict() || from.points().points() != to.points().points()) {
       sql.execute(
-          "insert into verdict_change values (?, ?, ?, ?, ?)",
+          "insert into verdict_change values (?, ?, ?, ?, ?, ?::float8, ?::float8)",
           revisionId,
           subject.id(),
-          from.name(),
-          to.name(),
-          after
-              .failingTest()
-              .or(subject.current()::failingTest)
-              .map(RevisionTest::name)
-              .orElse(""));
+          from.verdict().name(),
+          to.verdict().name(),
+          after.failingTest().or(subject.current()::failingTest).map(RevisionTest::name).orElse(""),
+          scored ? from.points().points() : null,
+          scored ? to.points().points() : null);
     }
   }
 
@@ -115,13 +155,7 @@ public class VerdictChanges {
         ) c join submission s on s.id = c.submission_id join account a on a.id = s.account_id
         order by s.id
         """,
-        row ->
-            new Item(
-                row.getLong("submission_id"),
-                row.getString("username"),
-                Verdict.valueOf(row.getString("old_verdict")),
-                Verdict.valueOf(row.getString("new_verdict")),
-                row.getString("test_name")),
+        Item::read,
         revisionId,
         offset,
         limit);

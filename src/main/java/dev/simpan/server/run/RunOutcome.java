@@ -7,6 +7,7 @@ import dev.simpan.core.judge.TrialRun;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.problem.compare.Difference;
 import dev.simpan.core.problem.engine.Replay;
+import dev.simpan.core.problem.io.Interaction;
 import dev.simpan.core.text.Message;
 import dev.simpan.core.text.SafeText;
 import dev.simpan.server.access.FeedbackPolicy;
@@ -32,13 +33,15 @@ public record RunOutcome(List<Case> cases, @Nullable Replay replay) {
    * @param sample its number, or 0 for the learner's own input
    * @param expected null if the input has no answer
    * @param inputRemarks why it has none, or what is doubtful about it
+   * @param interactive whether the output is a dialogue. The input and the answer are then empty
    */
   public record Case(
       int sample,
       String input,
       @Nullable String expected,
       List<Message> inputRemarks,
-      TrialRun trial) {
+      TrialRun trial,
+      boolean interactive) {
     /** Null where the program ended normally, but there is no answer to hold its output against. */
     public @Nullable Verdict verdict() {
       Verdict verdict = trial.judgement().verdict();
@@ -48,6 +51,10 @@ public record RunOutcome(List<Case> cases, @Nullable Replay replay) {
     /** Whether the program ran at all. */
     public boolean ran() {
       return verdict() != Verdict.CE && verdict() != Verdict.JE;
+    }
+
+    public @Nullable Interaction dialogue() {
+      return interactive ? Interaction.of(trial.output()) : null;
     }
 
     public boolean answered() {
@@ -101,7 +108,8 @@ public record RunOutcome(List<Case> cases, @Nullable Replay replay) {
           expected == null ? null : start(expected),
           inputRemarks,
           new TrialRun(
-              judgement, start(trial.output()), start(trial.errorOutput()), trial.restsOnAnswer()));
+              judgement, start(trial.output()), start(trial.errorOutput()), trial.restsOnAnswer()),
+          interactive);
     }
 
     /** Keeps only what the program did by itself. Even a remark on the input can tell its end. */
@@ -112,13 +120,14 @@ public record RunOutcome(List<Case> cases, @Nullable Replay replay) {
           input,
           null,
           ran() ? List.of(Message.of("trial.answers-off")) : List.of(),
-          unchecked);
+          unchecked,
+          interactive);
     }
 
     /** A checker that rejects the reference's output usually quotes it. */
     private Case withoutCheckersWords() {
       var remarks = inputRemarks.stream().filter(said -> !said.key().equals(CHECKER_SAID)).toList();
-      return new Case(sample, input, null, remarks, trial);
+      return new Case(sample, input, null, remarks, trial, interactive);
     }
 
     private static String start(String text) {
@@ -160,6 +169,6 @@ public record RunOutcome(List<Case> cases, @Nullable Replay replay) {
 
   static RunOutcome judgeError() {
     var trial = TrialRun.of(Judgement.judgeError(Message.of("judge.fault")));
-    return new RunOutcome(List.of(new Case(0, "", null, List.of(), trial)), null);
+    return new RunOutcome(List.of(new Case(0, "", null, List.of(), trial, false)), null);
   }
 }

@@ -90,8 +90,15 @@ class RunTask implements Task {
     for (TrialRun trial : core.judge().tryOutTests(problem, source, Priority.SUBMISSION)) {
       TestCase test = problem.tests().get(cases.size());
       cases.add(
-          new RunOutcome.Case(
-              cases.size() + 1, head(test.input()), head(test.answer()), List.of(), trial));
+          problem.definition().isInteractive()
+              ? new RunOutcome.Case(cases.size() + 1, "", "", List.of(), trial, true)
+              : new RunOutcome.Case(
+                  cases.size() + 1,
+                  head(test.input()),
+                  head(test.answer()),
+                  List.of(),
+                  trial,
+                  false));
     }
     RunOutcome.Case deciding = new RunOutcome(cases, null).deciding();
     Path input = problem.tests().get(deciding.sample() - 1).input();
@@ -112,7 +119,12 @@ class RunTask implements Task {
           core.judge().tryOut(problem, order.source(), input, answer, Priority.SUBMISSION);
       var only =
           new RunOutcome.Case(
-              0, head(input), answer == null ? null : head(answer), remarks(answered), trial);
+              0,
+              head(input),
+              answer == null ? null : head(answer),
+              remarks(answered),
+              trial,
+              false);
       boolean replayed = order.replayed() && answer != null && only.ran();
       return new RunOutcome(List.of(only), replayed ? replays.of(core, problem, input) : null);
     }

@@ -29,19 +29,26 @@ record StoredRun(List<Input> cases, @Nullable StoredReplay replay) {
       String input,
       @Nullable String expected,
       List<StoredMessage> inputRemarks,
-      Trial trial) {
+      Trial trial,
+      boolean interactive) {
     static Input of(RunOutcome.Case it) {
       return new Input(
           it.sample(),
           it.input(),
           it.expected(),
           each(it.inputRemarks(), StoredMessage::of),
-          Trial.of(it.trial()));
+          Trial.of(it.trial()),
+          it.interactive());
     }
 
     RunOutcome.Case restore() {
       return new RunOutcome.Case(
-          sample, input, expected, each(inputRemarks, StoredMessage::restore), trial.restore());
+          sample,
+          input,
+          expected,
+          each(inputRemarks, StoredMessage::restore),
+          trial.restore(),
+          interactive);
     }
   }
 

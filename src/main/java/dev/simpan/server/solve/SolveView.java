@@ -2,6 +2,7 @@ package dev.simpan.server.solve;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.simpan.core.judge.score.Score;
 import dev.simpan.core.language.Language;
 import dev.simpan.core.language.Languages;
 import dev.simpan.server.catalog.PublishedProblem;
@@ -24,7 +25,8 @@ public record SolveView(
     Listing<SubmissionLists.Item> attempts,
     EditorContent editor,
     String account,
-    @Nullable RunReport run) {
+    @Nullable RunReport run,
+    @Nullable Score best) {
 
   public List<Language> languages() {
     return Languages.all();
@@ -32,7 +34,7 @@ public record SolveView(
 
   /** Whether Run takes the input box, and not the samples. */
   public boolean ownInput() {
-    return editor.onInput() || statement.samples().isEmpty();
+    return editor.onInput() || statement.sampleCount() == 0;
   }
 
   public String input() {
@@ -46,6 +48,11 @@ public record SolveView(
         .filter(input -> !input.cut())
         .map(Blobs.Excerpt::text)
         .findFirst()
+        .or(
+            () ->
+                statement.dialogues().stream()
+                    .findFirst()
+                    .map(dialogue -> dialogue.turns().judgesLines()))
         .orElse("");
   }
 }

@@ -1,11 +1,13 @@
 package dev.simpan.server.solve;
 
+import dev.simpan.core.judge.score.Score;
 import dev.simpan.server.catalog.Catalog;
 import dev.simpan.server.catalog.PublishedProblem;
 import dev.simpan.server.catalog.StatementViews;
 import dev.simpan.server.explanation.Explanations;
 import dev.simpan.server.run.RunReport;
 import dev.simpan.server.run.Runs;
+import dev.simpan.server.score.BestScores;
 import dev.simpan.server.submission.SubmissionFilter;
 import dev.simpan.server.submission.SubmissionLists;
 import dev.simpan.server.submission.SubmissionReport;
@@ -15,6 +17,7 @@ import dev.simpan.server.web.Refusal;
 import dev.simpan.server.web.RequestContext;
 import jakarta.inject.Singleton;
 import java.io.IOException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers what a problem's page shows. */
@@ -28,6 +31,7 @@ class SolveViews {
   private final Runs runs;
   private final Pages pages;
   private final RequestContext context;
+  private final BestScores bestScores;
 
   SolveViews(
       Catalog catalog,
@@ -37,7 +41,9 @@ class SolveViews {
       Explanations explanations,
       Runs runs,
       Pages pages,
-      RequestContext context) {
+      RequestContext context,
+      BestScores bestScores) {
+    this.bestScores = bestScores;
     this.catalog = catalog;
     this.statements = statements;
     this.lists = lists;
@@ -82,7 +88,11 @@ class SolveViews {
         statements.view(
             problem.revisionId(), problem.content(), context.uiLanguage(), here + "/files/");
     var attempts = lists.own(context.viewer(), new SubmissionFilter(null, slug, null), null);
-    var view = new SolveView(problem, statement, attempts, editor.bounded(), account, run);
+    Score best =
+        statement.points() == null
+            ? null
+            : bestScores.of(context.viewer(), List.of(slug)).get(slug);
+    var view = new SolveView(problem, statement, attempts, editor.bounded(), account, run, best);
     // Coming back after a change of language must not load old code over the draft.
     return pages.of(SolveTemplates.problem(view)).at(here);
   }

@@ -3,10 +3,12 @@ package dev.simpan.server.stored;
 import static dev.simpan.server.stored.JsonFormat.each;
 import static dev.simpan.server.stored.JsonFormat.maybe;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.simpan.core.judge.Judgement;
 import dev.simpan.core.judge.TestResult;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.language.program.SourceMark;
+import dev.simpan.core.problem.score.Award;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -19,21 +21,42 @@ public record StoredJudgement(
     String compilerOutput,
     List<Mark> marks,
     @Nullable StoredFailure failure,
-    String toolchain) {
+    String toolchain,
+    @Nullable StoredScore score) {
   /** It gives the stored form, since only the caller can name the tests of version 1. */
   public static final JsonFormat<StoredJudgement> FORMAT =
       JsonFormat.of(2, StoredJudgement.class, form -> form, form -> form);
 
-  record Result(int number, @Nullable String test, Verdict verdict, int timeMs, long memoryKiB) {
+  record Result(
+      int number,
+      @Nullable String test,
+      Verdict verdict,
+      int timeMs,
+      long memoryKiB,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Given award) {
     static Result of(TestResult it) {
-      return new Result(it.number(), it.test(), it.verdict(), it.timeMs(), it.memoryKiB());
+      return new Result(
+          it.number(),
+          it.test(),
+          it.verdict(),
+          it.timeMs(),
+          it.memoryKiB(),
+          maybe(it.award(), award -> new Given(award.kind(), award.value())));
     }
 
     TestResult restore(List<String> ids) {
       String id = test != null ? test : ids.get(number - 1);
-      return new TestResult(number, id, verdict, timeMs, memoryKiB);
+      return new TestResult(
+          number,
+          id,
+          verdict,
+          timeMs,
+          memoryKiB,
+          maybe(award, given -> new Award(given.kind(), given.value())));
     }
   }
+
+  record Given(Award.Kind kind, double value) {}
 
   record Mark(int line, int column, String text) {}
 
@@ -45,7 +68,8 @@ public record StoredJudgement(
         judgement.compilerOutput(),
         each(judgement.marks(), mark -> new Mark(mark.line(), mark.column(), mark.text())),
         maybe(judgement.failure(), StoredFailure::of),
-        judgement.toolchain());
+        judgement.toolchain(),
+        maybe(judgement.score(), StoredScore::of));
   }
 
   /** The ids of the tests, in order, are asked for only if the results have just their numbers. */
@@ -58,6 +82,7 @@ public record StoredJudgement(
         compilerOutput,
         each(marks, mark -> new SourceMark(mark.line(), mark.column(), mark.text())),
         maybe(failure, StoredFailure::restore),
-        toolchain);
+        toolchain,
+        maybe(score, StoredScore::restore));
   }
 }

@@ -2,6 +2,7 @@ package dev.simpan.server.submission;
 
 import dev.simpan.core.judge.Judgement;
 import dev.simpan.core.judge.Verdict;
+import dev.simpan.core.judge.score.Score;
 import dev.simpan.server.catalog.Revision;
 import dev.simpan.server.catalog.RevisionContent;
 import dev.simpan.server.stored.StoredJudgement;
@@ -15,6 +16,7 @@ import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.util.List;
 import org.hibernate.annotations.Immutable;
+import org.jspecify.annotations.Nullable;
 
 /** The result of judging one submission on one revision. */
 @Entity
@@ -35,6 +37,13 @@ public class JudgementEntity extends PanacheEntityBase {
 
   public int timeMs;
   public long memoryKib;
+  public @Nullable Double score;
+  public @Nullable Double maxScore;
+  public boolean minimised;
+
+  @Enumerated(EnumType.STRING)
+  public @Nullable Verdict shortfall;
+
   public String details;
 
   public static JudgementEntity get(long id) {
@@ -51,6 +60,14 @@ public class JudgementEntity extends PanacheEntityBase {
     stored.timeMs = judgement.timeMs();
     stored.memoryKib = judgement.memoryKiB();
     stored.details = StoredJudgement.FORMAT.write(StoredJudgement.of(judgement));
+    stored.shortfall =
+        judgement.strictVerdict() == judgement.verdict() ? null : judgement.strictVerdict();
+    Score score = judgement.score();
+    if (score != null) {
+      stored.score = score.points();
+      stored.maxScore = Score.bound(score.max());
+      stored.minimised = score.minimised();
+    }
     stored.persist();
     return stored;
   }

@@ -1,32 +1,34 @@
 package dev.simpan.server.submission;
 
+import dev.simpan.core.judge.Judgement;
 import dev.simpan.core.judge.TestOutcome;
 import dev.simpan.core.judge.TestPlan;
 import dev.simpan.core.judge.TestResult;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.problem.Limits;
+import dev.simpan.core.problem.score.Scoring;
 import dev.simpan.server.catalog.RevisionContent;
+import java.util.function.Predicate;
 
 /** Says which results of a judgement still hold on other tests or limits, and so need no run. */
 final class Regrading {
   private Regrading() {}
 
-  /** The plan for a program that has no results yet. */
-  static TestPlan plan(RevisionContent target) {
-    return new TestPlan(
-        target.testsById().entrySet().stream()
-            .map(test -> new TestPlan.Slot(test.getKey(), test.getValue().sample()))
-            .toList());
-  }
-
   /** The plan for the target, which knows all that still holds. */
-  static TestPlan plan(JudgedRevision before, RevisionContent target) {
-    TestPlan plan = plan(target);
+  static TestPlan plan(JudgedRevision before, RevisionContent target, Scoring scoring) {
+    var plan = new TestPlan(target.slots(), scoring);
     if (before.content().keys().checker().equals(target.keys().checker())) {
+      Judgement earlier = before.judgement();
       Limits old = before.content().settings().limits();
-      for (TestResult result : before.judgement().tests()) {
-        if (plan.needs(result.test()) && stillHolds(result, old, target.settings().limits())) {
-          plan.record(result.test(), TestOutcome.of(result, before.judgement()));
+      Predicate<TestResult> holds =
+          result ->
+              plan.needs(result.test()) && stillHolds(result, old, target.settings().limits());
+      // Only the deciding failure has its details. Without it another decides, and must be run for
+      // its own.
+      boolean keepsFailures = earlier.failedTest().filter(holds).isPresent();
+      for (TestResult result : earlier.tests()) {
+        if (holds.test(result) && (keepsFailures || result.verdict() == Verdict.AC)) {
+          plan.record(result.test(), TestOutcome.of(result, earlier));
         }
       }
     }

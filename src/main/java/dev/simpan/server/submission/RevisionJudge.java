@@ -10,6 +10,7 @@ import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.language.Source;
 import dev.simpan.core.problem.Problem;
 import dev.simpan.core.problem.TestCase;
+import dev.simpan.core.problem.score.Scoring;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.server.catalog.PackageCache;
 import dev.simpan.server.catalog.RevisionContent;
@@ -49,19 +50,22 @@ public class RevisionJudge {
       Priority priority,
       Consumer<TestResult> progress)
       throws IOException, InterruptedException {
-    return complete(core, source, content, () -> Regrading.plan(content), priority, progress);
+    Scoring scoring = packages.scoring(content);
+    return complete(
+        core, source, content, () -> new TestPlan(content.slots(), scoring), priority, progress);
   }
 
   /** Runs only what the difference between two revisions can affect, in the background. */
   public Judgement regrade(
       JudgeCore core, Source source, JudgedRevision before, RevisionContent target)
       throws IOException, InterruptedException {
-    if (before.judgement().verdict() == Verdict.CE) {
-      return before.judgement();
-    }
-    Supplier<TestPlan> plans = () -> Regrading.plan(before, target);
+    Scoring scoring = packages.scoring(target);
+    Supplier<TestPlan> plans = () -> Regrading.plan(before, target, scoring);
     TestPlan plan = plans.get();
-    return plan.next().isEmpty()
+    if (before.judgement().verdict() == Verdict.CE) {
+      return plan.withoutPoints(before.judgement());
+    }
+    return plan.isSettled()
         ? plan.judgement(before.judgement().toolchain())
         : complete(core, source, target, plans, Priority.BACKGROUND, result -> {});
   }

@@ -47,6 +47,10 @@ public class Submission extends PanacheEntityBase {
   @Enumerated(EnumType.STRING)
   public @Nullable Verdict verdict;
 
+  /** The first failure of a program that a package's grading accepts in part. */
+  @Enumerated(EnumType.STRING)
+  public @Nullable Verdict shortfall;
+
   public static Submission get(long id) {
     return findById(id);
   }
@@ -62,5 +66,10 @@ public class Submission extends PanacheEntityBase {
 
   public Source asSource() {
     return new Source(fileName, Languages.byId(language).orElseThrow(), source);
+  }
+
+  /** As {@link Judgement#strictVerdict}. */
+  public @Nullable Verdict strictVerdict() {
+    return shortfall != null ? shortfall : verdict;
   }
 }

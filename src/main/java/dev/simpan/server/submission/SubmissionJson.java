@@ -2,6 +2,8 @@ package dev.simpan.server.submission;
 
 import dev.simpan.core.judge.TestResult;
 import dev.simpan.core.judge.Verdict;
+import dev.simpan.core.judge.score.GroupResult;
+import dev.simpan.core.judge.score.Score;
 import dev.simpan.core.text.UiLanguage;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -24,7 +26,10 @@ public record SubmissionJson(
     @Nullable Integer timeMs,
     @Nullable Long memoryKiB,
     String message,
-    List<TestResult.Shown> tests) {
+    List<TestResult.Shown> tests,
+    @Nullable Double score,
+    @Nullable Double maxScore,
+    List<GroupResult.Shown> groups) {
 
   /** A submission in a list. */
   public record Summary(
@@ -37,8 +42,13 @@ public record SubmissionJson(
       @Nullable Integer timeMs,
       @Nullable Long memoryKiB,
       String user,
-      Instant createdAt) {
+      Instant createdAt,
+      @Nullable Double score,
+      @Nullable Double maxScore) {
     static Summary of(SubmissionLists.Item item) {
+      Optional<Score> score =
+          Optional.ofNullable(item.score())
+              .or(() -> Optional.ofNullable(item.verdict()).map(Score::ofPassFail));
       return new Summary(
           item.id(),
           item.slug(),
@@ -49,13 +59,16 @@ public record SubmissionJson(
           item.timeMs(),
           item.memoryKiB(),
           item.author(),
-          item.createdAt());
+          item.createdAt(),
+          score.map(Score::points).orElse(null),
+          score.map(Score::max).map(Score::bound).orElse(null));
     }
   }
 
   static SubmissionJson of(SubmissionReport report, UiLanguage uiLanguage) {
     var outcome = Optional.ofNullable(report.outcome());
     List<TestResult.Shown> tests = outcome.map(SubmissionReport.Outcome::tests).orElse(List.of());
+    Optional<Score> score = outcome.map(SubmissionReport.Outcome::points);
     return new SubmissionJson(
         report.id(),
         report.slug(),
@@ -67,7 +80,10 @@ public record SubmissionJson(
         outcome.map(SubmissionReport.Outcome::timeMs).orElse(null),
         outcome.map(SubmissionReport.Outcome::memoryKiB).orElse(null),
         outcome.map(found -> message(found, report.evidence(), uiLanguage)).orElse(""),
-        tests);
+        tests,
+        score.map(Score::points).orElse(null),
+        score.map(Score::max).map(Score::bound).orElse(null),
+        score.map(Score::shownGroups).orElse(List.of()));
   }
 
   private static String message(

@@ -3,6 +3,7 @@ package dev.simpan.server.submission;
 import static java.util.stream.Collectors.joining;
 
 import dev.simpan.core.judge.Verdict;
+import dev.simpan.core.judge.score.Score;
 import dev.simpan.core.language.Language;
 import dev.simpan.core.language.Languages;
 import dev.simpan.server.access.ProblemAccess;
@@ -10,6 +11,7 @@ import dev.simpan.server.access.SubmissionAccess;
 import dev.simpan.server.account.AccountNames;
 import dev.simpan.server.catalog.Title;
 import dev.simpan.server.database.Sql;
+import dev.simpan.server.score.ScoreColumns;
 import dev.simpan.server.web.Listing;
 import dev.simpan.server.web.Viewer;
 import jakarta.inject.Singleton;
@@ -34,6 +36,7 @@ public class SubmissionLists {
   private static final String QUERY =
       """
       select s.id, s.created_at, s.language, s.status, s.verdict, j.time_ms, j.memory_kib,
+        score, max_score, minimised,
         a.username, a.listed_name, slug, r.number, known.title_en, known.title_ko
       from (
         select page.* from unnest(?::bigint[]) as wanted(author) cross join lateral (
@@ -86,7 +89,8 @@ public class SubmissionLists {
       Submission.Status status,
       @Nullable Verdict verdict,
       @Nullable Integer timeMs,
-      @Nullable Long memoryKiB) {}
+      @Nullable Long memoryKiB,
+      @Nullable Score score) {}
 
   /** All that the viewer may know of. The filter's user is a username. */
   Listing<Item> visibleTo(Viewer viewer, SubmissionFilter filter, @Nullable String cursor) {
@@ -176,6 +180,7 @@ public class SubmissionLists {
         Submission.Status.valueOf(row.getString("status")),
         verdict == null ? null : Verdict.valueOf(verdict),
         row.getObject("time_ms", Integer.class),
-        row.getObject("memory_kib", Long.class));
+        row.getObject("memory_kib", Long.class),
+        ScoreColumns.read(row));
   }
 }

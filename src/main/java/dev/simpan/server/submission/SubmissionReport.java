@@ -4,8 +4,10 @@ import dev.simpan.core.judge.Judgement;
 import dev.simpan.core.judge.TestFailure;
 import dev.simpan.core.judge.TestResult;
 import dev.simpan.core.judge.Verdict;
+import dev.simpan.core.judge.score.Score;
 import dev.simpan.core.language.Source;
 import dev.simpan.core.language.program.SourceMark;
+import dev.simpan.core.problem.io.Interaction;
 import dev.simpan.core.text.Message;
 import dev.simpan.server.access.FeedbackPolicy;
 import dev.simpan.server.catalog.Title;
@@ -36,7 +38,11 @@ public record SubmissionReport(
     @Nullable Evidence evidence,
     List<EarlierVerdict> history) {
 
-  /** The part of a judgement that anyone may see. */
+  /**
+   * The part of a judgement that anyone may see.
+   *
+   * @param partial whether it is accepted, and yet may have got more points
+   */
   public record Outcome(
       Verdict verdict,
       int timeMs,
@@ -45,7 +51,9 @@ public record SubmissionReport(
       List<Message> notes,
       String compilerOutput,
       List<SourceMark> marks,
-      String toolchain) {
+      String toolchain,
+      @Nullable Score score,
+      boolean partial) {
     private static final int LISTED_TESTS = 500;
 
     static Outcome of(Judgement judgement) {
@@ -57,17 +65,31 @@ public record SubmissionReport(
           judgement.notes(),
           judgement.compilerOutput(),
           judgement.marks(),
-          judgement.toolchain());
+          judgement.toolchain(),
+          judgement.score(),
+          judgement.verdict() == Verdict.AC && !judgement.points().isFull());
     }
 
-    /** As many tests as a page lists. The one that failed is the last. */
+    Score points() {
+      return score != null ? score : Score.ofPassFail(verdict);
+    }
+
+    /** As many tests as a page lists. Without scores, the one that failed is the last. */
     public List<TestResult.Shown> lastTests() {
       return tests.subList(Math.max(0, tests.size() - LISTED_TESTS), tests.size());
     }
   }
 
-  /** The failing test. A judge's fault may have no test. */
-  public record Evidence(TestFailure failure, String testName, Blobs.@Nullable Excerpt input) {}
+  /**
+   * The failing test. A judge's fault may have no test.
+   *
+   * @param dialogue what was said on a sample of an interactive problem
+   */
+  public record Evidence(
+      TestFailure failure,
+      String testName,
+      Blobs.@Nullable Excerpt input,
+      @Nullable Interaction dialogue) {}
 
   /**
    * A verdict that was replaced.
@@ -75,7 +97,11 @@ public record SubmissionReport(
    * @param testsChanged false where an admin only had it judged again
    */
   public record EarlierVerdict(
-      Verdict verdict, int revision, Instant replacedAt, boolean testsChanged) {}
+      Verdict verdict,
+      @Nullable Score score,
+      int revision,
+      Instant replacedAt,
+      boolean testsChanged) {}
 
   /** The lines of the source that an error or a crash points at. */
   public List<SourceMark> marks() {

@@ -2,15 +2,18 @@ package dev.simpan.server.submission;
 
 import dev.simpan.core.judge.TestFailure;
 import dev.simpan.core.judge.Verdict;
+import dev.simpan.core.problem.io.Interaction;
 import dev.simpan.server.access.FeedbackPolicy;
 import dev.simpan.server.access.SubmissionAccess;
 import dev.simpan.server.account.Account;
+import dev.simpan.server.catalog.PackageCache;
 import dev.simpan.server.catalog.ProblemEntity;
 import dev.simpan.server.catalog.Revision;
 import dev.simpan.server.catalog.RevisionContents;
 import dev.simpan.server.catalog.RevisionTest;
 import dev.simpan.server.database.Blobs;
 import dev.simpan.server.database.Sql;
+import dev.simpan.server.score.ScoreColumns;
 import dev.simpan.server.web.Viewer;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
@@ -29,13 +32,16 @@ public class SubmissionReports {
   private final Sql sql;
   private final SubmissionAccess access;
   private final RevisionContents contents;
+  private final PackageCache packages;
 
   SubmissionReports(
       RevisionJudge revisionJudge,
       Blobs blobs,
       Sql sql,
       SubmissionAccess access,
-      RevisionContents contents) {
+      RevisionContents contents,
+      PackageCache packages) {
+    this.packages = packages;
     this.revisionJudge = revisionJudge;
     this.blobs = blobs;
     this.sql = sql;
@@ -80,10 +86,12 @@ public class SubmissionReports {
     if (failure == null || !(feedback.hiddenTests() || isKnownSample(feedback, failure, test))) {
       return null;
     }
+    boolean dialogue = failure.sample() && packages.isInteractive(judged.content());
     return new SubmissionReport.Evidence(
         failure,
         test.map(RevisionTest::name).orElse(""),
-        test.map(RevisionTest::input).map(blobs::excerpt).orElse(null));
+        test.filter(unused -> !dialogue).map(RevisionTest::input).map(blobs::excerpt).orElse(null),
+        dialogue ? Interaction.of(failure.output()) : null);
   }
 
   private boolean isKnownSample(
@@ -101,8 +109,8 @@ public class SubmissionReports {
     return sql.list(
         """
         select * from (
-          select j.verdict, r.number, ruling.id,
-            lead(j.verdict) over w as next_verdict,
+          select j.verdict, score, max_score, minimised, r.number, ruling.id,
+            lead(j.verdict) over w as next_verdict, lead(score) over w as next_score,
             lead(ruling.created_at) over w as replaced_at,
             lead(j.grading_key) over w <> j.grading_key as tests_changed,
             lead(ruling.id, 2) over w is null as latest
@@ -111,12 +119,13 @@ public class SubmissionReports {
             join revision r on r.id = ruling.revision_id
           where ruling.submission_id = ? window w as (order by ruling.id)
         ) rulings
-        where replaced_at is not null and (latest or verdict <> next_verdict)
+        where replaced_at is not null and (latest or verdict <> next_verdict or score <> next_score)
         order by id desc limit ?
         """,
         row ->
             new SubmissionReport.EarlierVerdict(
                 Verdict.valueOf(row.getString("verdict")),
+                ScoreColumns.read(row),
                 row.getInt("number"),
                 row.getTimestamp("replaced_at").toInstant(),
                 row.getBoolean("tests_changed")),

@@ -138,9 +138,11 @@ public class VerdictStore {
     if (submission.judgementId == null) {
       queue.passTurn(submission.accountId);
     }
-    submission.judgementId = JudgementEntity.add(submission.id, published, judgement).id;
+    JudgementEntity stored = JudgementEntity.add(submission.id, published, judgement);
+    submission.judgementId = stored.id;
     submission.revisionId = published.id;
-    submission.verdict = judgement.verdict();
+    submission.verdict = stored.verdict;
+    submission.shortfall = stored.shortfall;
     submission.status = Submission.Status.DONE;
     sql.execute(
         "insert into ruling (submission_id, judgement_id, revision_id) values (?, ?, ?)",
@@ -169,7 +171,7 @@ public class VerdictStore {
     sql.execute(
         """
         with adopted as (
-          select distinct on (s.id) s.id, j.id as judgement_id, j.verdict, r.id as revision_id
+          select distinct on (s.id) s.id, j.id as judgement_id, j.verdict, j.shortfall, r.id as revision_id
           from revision r
             join submission s on s.problem_id = r.problem_id and s.status = 'DONE'
             join judgement old on old.id = s.judgement_id and old.grading_key <> r.grading_key
@@ -181,7 +183,7 @@ public class VerdictStore {
           select id, judgement_id, revision_id from adopted
         )
         update submission s
-        set judgement_id = a.judgement_id, verdict = a.verdict, revision_id = a.revision_id
+        set judgement_id = a.judgement_id, verdict = a.verdict, shortfall = a.shortfall, revision_id = a.revision_id
         from adopted a where s.id = a.id
         """,
         published.id);

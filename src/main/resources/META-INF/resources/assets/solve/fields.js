@@ -59,7 +59,8 @@ export class Fields {
   languageOf(fileName) {
     const name = fileName.trim().replace(/\.txt$/i, "");
     const byExtension = (/** @type {string} */ spelling) =>
-      [...this.#language.options].find(({ dataset }) =>
+      // Two languages may share an ending, and then the chosen one stays.
+      [...this.#language.selectedOptions, ...this.#language.options].find(({ dataset }) =>
         dataset.extensions?.trim().split(" ").some((extension) => spelling.endsWith(`.${extension}`)),
       );
     return (byExtension(name) ?? byExtension(name.toLowerCase()) ?? this.#language).value;

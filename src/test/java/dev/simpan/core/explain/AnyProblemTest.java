@@ -212,7 +212,8 @@ class AnyProblemTest {
   void whatCaughtOthersIsTriedFirstIfItIsValid() throws Exception {
     String rare = "input()\na = list(map(int, input().split()))\nprint(max(a) + (a == [37, -61]))";
     var order =
-        new SearchOrder(python(rare), Verdict.WA, BRIEF, 1, List.of("3\n37 -61\n", "2\n37 -61\n"));
+        new SearchOrder(
+            python(rare), Verdict.WA, BRIEF, 1, List.of("3\n37 -61\n", "2\n37 -61\n"), "");
 
     assertThat(explainer.explain(load(Largest.with(BY_FORMAT)), order).counterexample().input())
         .isEqualTo("2\n37 -61\n");

@@ -3,6 +3,7 @@ package dev.simpan.core.judge;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.simpan.core.problem.score.Scoring;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -63,19 +64,21 @@ class TestPlanTest {
 
   @Test
   void twoTestsCannotShareAnId() {
-    var twins = List.of(new TestPlan.Slot("a", true), new TestPlan.Slot("a", false));
-    assertThatThrownBy(() -> new TestPlan(twins)).isInstanceOf(IllegalArgumentException.class);
+    var twins = List.of(new TestPlan.Slot("a", "a", true), new TestPlan.Slot("a", "a", false));
+    assertThatThrownBy(() -> new TestPlan(twins, Scoring.PASS_FAIL))
+        .isInstanceOf(IllegalArgumentException.class);
   }
 
   /** The tests are "0", which is a sample, "1" and so on. */
   private static TestPlan plan(int size) {
     return new TestPlan(
-        IntStream.range(0, size).mapToObj(n -> new TestPlan.Slot("" + n, n == 0)).toList());
+        IntStream.range(0, size).mapToObj(n -> new TestPlan.Slot("" + n, "" + n, n == 0)).toList(),
+        Scoring.PASS_FAIL);
   }
 
   private static TestOutcome outcome(Verdict verdict) {
     var failure = new TestFailure(0, true, null, "printed", "", List.of());
     return new TestOutcome(
-        verdict, 1, 1, List.of(), List.of(), verdict == Verdict.AC ? null : failure);
+        verdict, 1, 1, null, List.of(), List.of(), verdict == Verdict.AC ? null : failure);
   }
 }

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.simpan.core.language.program.Invocation;
 import dev.simpan.core.language.program.Program;
 import dev.simpan.core.language.program.RunResult;
+import dev.simpan.core.language.program.Wiring;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.text.Message;
 import java.io.IOException;
@@ -85,7 +86,8 @@ class FolderBuildTest {
             work.resolve("output"),
             List.of(Invocation.pathOf("answer"), Invocation.FEEDBACK),
             Map.of("answer", answer),
-            feedback);
+            feedback,
+            Wiring.standard());
 
     try (Program checker = program(TestToolchain.get().compile(folder, Priority.BACKGROUND))) {
       RunResult result = checker.run(invocation, LIMITS, Priority.BACKGROUND);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.simpan.core.explain.Largest;
 import dev.simpan.core.judge.TestCore;
+import dev.simpan.core.problem.export.ExportForm;
 import dev.simpan.core.problem.export.PackageExport;
 import dev.simpan.core.text.Message;
 import java.nio.charset.StandardCharsets;
@@ -43,7 +44,7 @@ class SearchAidsTest {
     Problem fromFolder = TestCore.load(complete().folderIn(temp));
     Path exported = temp.resolve("exported.zip");
     try (var out = Files.newOutputStream(exported)) {
-      PackageExport.write(fromFolder, "largest", out);
+      PackageExport.write(fromFolder, "largest", ExportForm.CURRENT, out);
     }
 
     for (Problem problem :

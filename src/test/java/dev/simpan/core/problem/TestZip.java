@@ -17,6 +17,12 @@ public final class TestZip {
   private final Map<String, String> links = new LinkedHashMap<>();
   private String nameEncoding = "UTF-8";
 
+  public static TestZip of(Map<String, String> texts) {
+    var zip = new TestZip();
+    texts.forEach(zip::with);
+    return zip;
+  }
+
   public TestZip with(String name, String text) {
     return with(name, text.getBytes(UTF_8));
   }

@@ -18,7 +18,8 @@ class RunOutcomeTest {
     var trial = TrialRun.of(Judgement.judgeError(Message.of("judge.fault")));
     var outcome =
         new RunOutcome(
-            List.of(new RunOutcome.Case(0, "437", null, List.of(rejected, quote), trial)), null);
+            List.of(new RunOutcome.Case(0, "437", null, List.of(rejected, quote), trial, false)),
+            null);
 
     assertThat(outcome.under(answers(true)).deciding().inputRemarks()).contains(quote);
     assertThat(outcome.under(answers(false)).deciding().inputRemarks()).containsExactly(rejected);

@@ -9,6 +9,8 @@ import dev.simpan.core.judge.Judgement;
 import dev.simpan.core.judge.TestFailure;
 import dev.simpan.core.judge.TestResult;
 import dev.simpan.core.judge.Verdict;
+import dev.simpan.core.judge.score.GroupResult;
+import dev.simpan.core.judge.score.Score;
 import dev.simpan.core.language.program.SourceMark;
 import dev.simpan.core.problem.Limits;
 import dev.simpan.core.problem.compare.Difference;
@@ -16,6 +18,7 @@ import dev.simpan.core.problem.compare.LineExcerpt;
 import dev.simpan.core.problem.engine.NamedMistake;
 import dev.simpan.core.problem.engine.Replay;
 import dev.simpan.core.problem.engine.ReplayStep;
+import dev.simpan.core.problem.score.Award;
 import dev.simpan.core.text.Message;
 import dev.simpan.core.text.UiLanguage;
 import dev.simpan.server.change.Change;
@@ -47,12 +50,17 @@ class JsonFormatTest {
     var judgement =
         new Judgement(
             Verdict.WA,
-            List.of(new TestResult(1, "id", Verdict.WA, 7, 8)),
+            List.of(new TestResult(1, "id", Verdict.WA, 7, 8, new Award(Award.Kind.PARTIAL, 0.5))),
             List.of(NOTE),
             "warning",
             List.of(new SourceMark(9, 10, "here")),
             failure,
-            "gcc");
+            "gcc",
+            new Score(
+                2.5,
+                Double.POSITIVE_INFINITY,
+                true,
+                List.of(new GroupResult("small", 2.5, 5, null, 1, 2))));
 
     String json = StoredJudgement.FORMAT.write(StoredJudgement.of(judgement));
 

@@ -10,6 +10,7 @@ import dev.simpan.core.judge.TestResult;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.problem.Labels;
 import dev.simpan.core.problem.Limits;
+import dev.simpan.core.problem.score.Scoring;
 import dev.simpan.server.catalog.PackageKeys;
 import dev.simpan.server.catalog.RevisionContent;
 import dev.simpan.server.catalog.RevisionSettings;
@@ -27,7 +28,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class RegradingTest {
   private static final Limits LIMITS = new Limits(1000, 256, 8);
-  private static final PackageKeys KEYS = new PackageKeys("checker", "engine");
+  private static final PackageKeys KEYS = new PackageKeys("checker", "engine", "");
 
   @Test
   void addingTestsRunsOnlyTheNewOnes() {
@@ -117,13 +118,13 @@ class RegradingTest {
 
   private record Move(JudgedRevision before, RevisionContent target) {
     String toRun() {
-      return Regrading.plan(before, target).next().stream()
+      return Regrading.plan(before, target, Scoring.PASS_FAIL).next().stream()
           .map(id -> target.testsById().get(id).name())
           .collect(Collectors.joining());
     }
 
     Judgement after(Verdict... verdicts) {
-      return complete(Regrading.plan(before, target), List.of(verdicts));
+      return complete(Regrading.plan(before, target, Scoring.PASS_FAIL), List.of(verdicts));
     }
   }
 
@@ -132,7 +133,8 @@ class RegradingTest {
     var verdicts = new ArrayList<>(Collections.nCopies(testsRun - 1, Verdict.AC));
     verdicts.add(verdict);
     RevisionContent content = content(tests, LIMITS);
-    return new JudgedRevision(complete(Regrading.plan(content), verdicts), content);
+    return new JudgedRevision(
+        complete(new TestPlan(content.slots(), Scoring.PASS_FAIL), verdicts), content);
   }
 
   private static Judgement complete(TestPlan plan, List<Verdict> verdicts) {
@@ -140,7 +142,8 @@ class RegradingTest {
       var failure =
           verdict == Verdict.AC ? null : new TestFailure(0, false, null, "", "", List.of());
       plan.record(
-          plan.next().get(0), new TestOutcome(verdict, 200, 1, List.of(), List.of(), failure));
+          plan.next().get(0),
+          new TestOutcome(verdict, 200, 1, null, List.of(), List.of(), failure));
     }
     return plan.judgement("javac");
   }
@@ -160,6 +163,6 @@ class RegradingTest {
 
   private static RevisionContent withKeys(RevisionContent content, String checker, String engine) {
     return new RevisionContent(
-        content.settings(), content.files(), new PackageKeys(checker, engine), content.tests());
+        content.settings(), content.files(), new PackageKeys(checker, engine, ""), content.tests());
   }
 }

@@ -13,7 +13,9 @@ enum Dialect {
   CPP;
 
   static Optional<Dialect> of(Language language) {
-    return Stream.of(values()).filter(dialect -> dialect.id().equals(language.id())).findFirst();
+    return Stream.of(values())
+        .filter(dialect -> dialect.id().equals(language.id().replace("pypy", "python")))
+        .findFirst();
   }
 
   /** As in {@code languages.yaml}, and at the end of a hint's key. */

@@ -11,7 +11,9 @@ import dev.simpan.core.language.jvm.JavaProgram;
 import dev.simpan.core.language.program.Program;
 import dev.simpan.core.language.program.RunLimits;
 import dev.simpan.core.problem.Limits;
+import dev.simpan.core.problem.Problem;
 import dev.simpan.core.problem.fault.ProblemException;
+import dev.simpan.core.problem.io.ProgramIo;
 import dev.simpan.core.sandbox.Priority;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -28,17 +30,19 @@ final class AuthorPrograms implements AutoCloseable {
 
   private final JudgeCore core;
   private final Limits limits;
+  private final ProgramIo io;
   private final Map<Path, ProgramRunner> quick = new HashMap<>();
 
-  AuthorPrograms(JudgeCore core, Limits limits) {
+  AuthorPrograms(JudgeCore core, Problem problem) {
     this.core = core;
-    this.limits = limits;
+    this.limits = problem.limits();
+    this.io = problem.definition().io();
   }
 
   /** In the quickest way that works, which for Java is an imitation of an ordinary run. */
   Execution runQuickly(Path sources, String input, int timeMs)
       throws ProblemException, IOException, InterruptedException {
-    Program program = core.programs().program(sources, Priority.BACKGROUND);
+    Program program = io.adapt(core.programs().program(sources, Priority.BACKGROUND));
     ProgramRunner runner = quick.get(sources);
     if (runner == null) {
       long hosted = quick.values().stream().filter(HostedRunner.class::isInstance).count();
@@ -59,7 +63,7 @@ final class AuthorPrograms implements AutoCloseable {
   /** In a new process. */
   Execution run(Path sources, String input, int timeMs)
       throws ProblemException, IOException, InterruptedException {
-    Program program = core.programs().program(sources, Priority.BACKGROUND);
+    Program program = io.adapt(core.programs().program(sources, Priority.BACKGROUND));
     try (var runner = new ProcessRunner(program, core.sandbox())) {
       return runner.run(input, limitsFor(program, timeMs)).orElseThrow();
     }

@@ -32,9 +32,12 @@ final class BoxedTools implements AutoCloseable {
 
   private final PackagePrograms programs;
   private final TestSettings settings;
+  private final String likeTest;
   private final WorkFolder folder;
 
-  BoxedTools(JudgeCore core, ProblemPackage definition) {
+  /** Inputs are validated as the test of this name is. */
+  BoxedTools(JudgeCore core, ProblemPackage definition, String likeTest) {
+    this.likeTest = likeTest;
     this.programs = core.programs();
     this.settings = new TestSettings(definition, new FaultLog());
     this.folder = core.sandbox().newFolder();
@@ -44,7 +47,7 @@ final class BoxedTools implements AutoCloseable {
   PackageTool.Exit validate(Path validator, String input)
       throws ProblemException, IOException, InterruptedException {
     Duration time = VALIDATING.plusMillis(input.length() / VALIDATED_BYTES_PER_MS);
-    var arguments = settings.validatorArguments(TestSettings.NEW_TEST, validator);
+    var arguments = settings.validatorArguments(likeTest, validator);
     return programs
         .tool(validator, Priority.BACKGROUND)
         .run(invocation(input, arguments), time, Priority.BACKGROUND);

@@ -8,6 +8,7 @@ import dev.simpan.core.problem.Problem;
 import dev.simpan.core.problem.ProblemPackage;
 import dev.simpan.core.problem.SearchAids;
 import dev.simpan.core.problem.TestCase;
+import dev.simpan.core.problem.TestSettings;
 import dev.simpan.core.problem.engine.GeneratedInput;
 import dev.simpan.core.problem.engine.NamedMistake;
 import dev.simpan.core.problem.engine.Replay;
@@ -136,8 +137,15 @@ public final class PooledInputs implements InputSource {
 
   public static PooledInputs open(JudgeCore core, Problem problem, InputPools pools, long seed)
       throws IOException, InterruptedException {
-    var tools = new BoxedTools(core, problem.definition());
-    var programs = new AuthorPrograms(core, problem.limits());
+    return open(core, problem, pools, seed, TestSettings.NEW_TEST);
+  }
+
+  /** Of inputs that the validators accept with the arguments that the test of this name has. */
+  public static PooledInputs open(
+      JudgeCore core, Problem problem, InputPools pools, long seed, String likeTest)
+      throws IOException, InterruptedException {
+    var tools = new BoxedTools(core, problem.definition(), likeTest);
+    var programs = new AuthorPrograms(core, problem);
     try {
       return new PooledInputs(core, problem, pools.of(problem), tools, programs, seed);
     } catch (IOException | InterruptedException | RuntimeException e) {

@@ -6,6 +6,7 @@ import dev.simpan.core.format.model.FormatBound;
 import dev.simpan.core.judge.JudgeCore;
 import dev.simpan.core.problem.EngineSource;
 import dev.simpan.core.problem.ProblemPackage;
+import dev.simpan.core.problem.TestSettings;
 import dev.simpan.core.problem.fault.FaultLog;
 import dev.simpan.core.problem.fault.ProblemException;
 import dev.simpan.core.problem.fault.ProgressListener;
@@ -105,7 +106,7 @@ public final class TestGeneration {
                 .aids()
                 .generator()
                 .orElseThrow(() -> new ProblemException("engine.no-generator"));
-        try (var tools = new BoxedTools(core, definition)) {
+        try (var tools = new BoxedTools(core, definition, TestSettings.NEW_TEST)) {
           bySize(
               (seed, size) -> Optional.of(tools.generate(generator.program(), seed, size)),
               generator.maxSize(),

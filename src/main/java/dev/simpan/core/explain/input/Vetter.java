@@ -31,6 +31,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Tries a package's programs on its own tests, before a search relies on them. */
 final class Vetter {
@@ -97,7 +98,13 @@ final class Vetter {
     try {
       String words = "";
       // A group of tests may have arguments of its own, so one test that passes is enough.
-      for (TestCase test : smallTests.stream().limit(TESTS_FOR_OTHERS).toList()) {
+      Stream<TestCase> last =
+          problem.tests().stream()
+              .filter(test -> bytesOf(test) <= MAX_TRIED_BYTES)
+              .reduce((earlier, later) -> later)
+              .stream();
+      for (TestCase test :
+          Stream.concat(smallTests.stream().limit(TESTS_FOR_OTHERS), last).toList()) {
         PackageTool.Exit exit =
             tools.validate(validator, SolvedInput.of(test).input().replace("\r\n", "\n"));
         if (exit.accepts()) {

@@ -96,10 +96,7 @@ public final class OutputChecker {
     if (one.equals(other)) {
       return true;
     }
-    Comparison comparison =
-        problem.definition().checking() instanceof OutputCheck.ByTokens
-            ? Comparison.tokens(checkerArguments)
-            : Comparison.lines();
+    Comparison comparison = Comparison.of(problem.definition().checking(), checkerArguments);
     return comparison.compare(ByteSource.of(one), ByteSource.of(other)).isEmpty();
   }
 

@@ -71,8 +71,8 @@ public final class RunDiagnosis {
   }
 
   private RunResult overTime(BoxResult box) {
-    Symptom symptom = Symptom.of(Kind.TLE);
     boolean idle = box.ending() == Ending.WALL_LIMIT;
+    var symptom = new Symptom(Kind.TLE, idle ? "run.idle" : "", 0, "");
     return plain(
         Outcome.TLE, box, idle ? notes(symptom, Message.of("run.idle")) : notes(symptom), null);
   }
@@ -138,6 +138,7 @@ public final class RunDiagnosis {
         box.ending() == Ending.SIGNALED ? SIGNALED_EXIT_CODE + box.signal() : box.exitCode(),
         SafeText.of(box.errors(), ERROR_OUTPUT_BYTES),
         SafeText.of(crash.type(), MESSAGE_BYTES),
-        SafeText.of(crash.message(), MESSAGE_BYTES));
+        SafeText.of(crash.message(), MESSAGE_BYTES),
+        box.parting());
   }
 }

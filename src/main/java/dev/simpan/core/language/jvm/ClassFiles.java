@@ -2,6 +2,7 @@ package dev.simpan.core.language.jvm;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.simpan.core.language.program.Wiring;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -32,11 +33,11 @@ final class ClassFiles {
   }
 
   /** What {@code dev.simpan.boxed.launcher.Launcher} waits for. */
-  byte[] handover(String mainClass, List<String> arguments) throws IOException {
+  byte[] handover(String mainClass, List<String> arguments, Wiring wiring) throws IOException {
     var bytes = new ByteArrayOutputStream();
     var out = new DataOutputStream(bytes);
     out.writeUTF(mainClass);
-    out.writeBoolean(mayBuffer);
+    out.writeBoolean(mayBuffer && !wiring.converses());
     out.writeInt(arguments.size());
     for (String argument : arguments) {
       out.writeUTF(argument);

@@ -11,6 +11,7 @@ import dev.simpan.core.language.program.RunResult;
 import dev.simpan.core.language.program.RunResult.Outcome;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.sandbox.Sandbox;
+import dev.simpan.core.sandbox.box.BoxRequest;
 import dev.simpan.core.sandbox.box.BoxResult;
 import dev.simpan.core.sandbox.box.Ending;
 import dev.simpan.core.sandbox.files.WorkFolder;
@@ -60,9 +61,17 @@ public final class JavaProgram implements Program {
   }
 
   @Override
+  public BoxRequest request(Invocation invocation, RunLimits limits) throws IOException {
+    return runner.cold(
+        classes.handover(mainClass(), invocation.arguments(), invocation.wiring()),
+        invocation,
+        limits);
+  }
+
+  @Override
   public RunResult run(Invocation invocation, RunLimits limits, Priority priority)
       throws IOException, InterruptedException {
-    byte[] handover = classes.handover(mainClass(), invocation.arguments());
+    byte[] handover = classes.handover(mainClass(), invocation.arguments(), invocation.wiring());
     BoxResult box = runner.run(handover, invocation, limits, priority, runs.incrementAndGet());
     RunResult result = diagnose(box);
     if (result.outcome() == Outcome.TLE && diedCollecting(box, limits)) {

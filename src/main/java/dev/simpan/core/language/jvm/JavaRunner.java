@@ -2,9 +2,11 @@ package dev.simpan.core.language.jvm;
 
 import dev.simpan.core.language.program.Invocation;
 import dev.simpan.core.language.program.RunLimits;
+import dev.simpan.core.language.program.Wiring;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.sandbox.Sandbox;
 import dev.simpan.core.sandbox.WaitingBox;
+import dev.simpan.core.sandbox.box.BoxRequest;
 import dev.simpan.core.sandbox.box.BoxResult;
 import dev.simpan.core.sandbox.box.BoxSpec;
 import java.util.Optional;
@@ -36,15 +38,22 @@ public final class JavaRunner {
       byte[] handover, Invocation invocation, RunLimits limits, Priority priority, int runsSoFar)
       throws InterruptedException {
     // Background work leaves the pool to learners, and files cannot be added to a started box.
-    boolean mayTakeWaiting = priority == Priority.SUBMISSION && invocation.files().isEmpty();
+    boolean mayTakeWaiting =
+        priority == Priority.SUBMISSION
+            && invocation.files().isEmpty()
+            && invocation.wiring().equals(Wiring.standard());
     Optional<WaitingBox> waiting =
         mayTakeWaiting ? pool.take(limits.memoryMiB(), runsSoFar) : Optional.empty();
     if (waiting.isEmpty()) {
-      BoxSpec cold = boxes.launcher(limits.memoryMiB(), false, archive.extras());
-      return sandbox.run(invocation.request(cold, limits).withHandover(handover), priority);
+      return sandbox.run(cold(handover, invocation, limits), priority);
     }
     try (WaitingBox box = waiting.get()) {
       return box.run(invocation.request(box.spec(), limits).withHandover(handover), priority);
     }
+  }
+
+  BoxRequest cold(byte[] handover, Invocation invocation, RunLimits limits) {
+    BoxSpec spec = boxes.launcher(limits.memoryMiB(), false, archive.extras());
+    return invocation.request(spec, limits).withHandover(handover);
   }
 }

@@ -2,6 +2,7 @@ package dev.simpan.core.language.jvm;
 
 import dev.simpan.core.language.Languages;
 import dev.simpan.core.language.SourceFile;
+import dev.simpan.core.language.program.Wiring;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.sandbox.Sandbox;
 import dev.simpan.core.sandbox.box.SandboxException;
@@ -80,7 +81,7 @@ public final class JvmWarmer implements AutoCloseable {
     try {
       if (compiler.compile(practice, false, List.of(), Priority.BACKGROUND)
           instanceof JavacReply.Compiled program) {
-        archive.build(program.classes().handover("Main", List.of()));
+        archive.build(program.classes().handover("Main", List.of(), Wiring.standard()));
       }
       archiveSettled.countDown();
       for (int i = 0; i < PRACTICE_COMPILATIONS; i++) {

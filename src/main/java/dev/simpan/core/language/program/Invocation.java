@@ -21,7 +21,8 @@ public record Invocation(
     Path output,
     List<String> arguments,
     Map<String, Path> files,
-    @Nullable Path feedback) {
+    @Nullable Path feedback,
+    Wiring wiring) {
   /** The folder in which the program may leave files. */
   public static final String FEEDBACK = "/tmp/out/";
 
@@ -32,7 +33,11 @@ public record Invocation(
 
   /** Standard input, standard output and arguments, and no files. */
   public static Invocation of(Path input, Path output, List<String> arguments) {
-    return new Invocation(input, output, arguments, Map.of(), null);
+    return new Invocation(input, output, arguments, Map.of(), null, Wiring.standard());
+  }
+
+  public Invocation wired(Wiring other, @Nullable Path keptFiles) {
+    return new Invocation(input, output, arguments, files, keptFiles, other);
   }
 
   /** Where the program finds the file of that name. */
@@ -45,10 +50,18 @@ public record Invocation(
         files.entrySet().stream()
             .map(file -> new Mount(file.getValue(), pathOf(file.getKey())))
             .toList();
-    BoxRequest request =
-        BoxRequest.of(spec.withMounts(mounts), BoxLimits.of(limits.time(), limits.outputBytes()))
-            .withInput(input)
-            .withOutput(output);
+    BoxSpec wired = spec.withMounts(mounts);
+    if (wiring instanceof Wiring.Streams streams && !streams.directory().isEmpty()) {
+      wired = wired.withDirectory(streams.directory());
+    } else if (wiring instanceof Wiring.NamedFiles named) {
+      wired = named.around(wired, limits);
+    }
+    BoxRequest request = BoxRequest.of(wired, BoxLimits.of(limits.time(), limits.outputBytes()));
+    if (wiring instanceof Wiring.Dialogue dialogue) {
+      request = request.withOutput(output).withInterlocutor(dialogue.interlocutor());
+    } else if (!wiring.converses()) {
+      request = request.withInput(input).withOutput(output);
+    }
     return feedback == null ? request : request.withKeptFiles(feedback);
   }
 }

@@ -2,6 +2,8 @@ package dev.simpan.core.language.program;
 
 import dev.simpan.core.language.Language;
 import dev.simpan.core.sandbox.Priority;
+import dev.simpan.core.sandbox.box.BoxRequest;
+import dev.simpan.core.sandbox.box.Interlocutor;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,6 +17,9 @@ public non-sealed interface Program extends Compilation, AutoCloseable {
 
   /** The compiler and its version, such as "Java 17.0.15". */
   String toolchain();
+
+  /** The box that would run it, for a caller that wants it as another's {@link Interlocutor}. */
+  BoxRequest request(Invocation invocation, RunLimits limits) throws IOException;
 
   /** Takes a slot for as long as the box runs. An interrupt kills the box. */
   RunResult run(Invocation invocation, RunLimits limits, Priority priority)

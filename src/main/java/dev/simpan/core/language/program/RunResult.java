@@ -1,5 +1,6 @@
 package dev.simpan.core.language.program;
 
+import dev.simpan.core.sandbox.box.Interlocutor;
 import dev.simpan.core.text.Message;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,9 +42,14 @@ public record RunResult(
    *
    * @param exitCode 128 plus the signal's number when a signal ended the program
    * @param exceptionClass the uncaught exception's own class, which may be one of the program's
+   * @param parting how its interactor ended, if it had one that was heard
    */
   public record Details(
-      int exitCode, String errorOutput, String exceptionClass, String exceptionMessage) {
+      int exitCode,
+      String errorOutput,
+      String exceptionClass,
+      String exceptionMessage,
+      Interlocutor.@Nullable Parting parting) {
     /** The exception and the exit code of a crash. */
     public List<Message> words() {
       var words = new ArrayList<Message>();
@@ -57,5 +63,15 @@ public record RunResult(
       }
       return words;
     }
+  }
+
+  public RunResult as(Outcome other, List<Message> otherNotes) {
+    return new RunResult(other, timeMs, memoryKiB, otherNotes, crashLine, details, ifOutputIsWrong);
+  }
+
+  /** For a program whose interactor had already ruled, so that its end says nothing. */
+  public RunResult cutShort(int limitMs) {
+    return new RunResult(
+        Outcome.OK, Math.min(timeMs, limitMs), memoryKiB, List.of(), 0, details, null);
   }
 }

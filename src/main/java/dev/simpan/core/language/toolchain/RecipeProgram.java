@@ -10,6 +10,7 @@ import dev.simpan.core.language.program.RunLimits;
 import dev.simpan.core.language.program.RunResult;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.sandbox.Sandbox;
+import dev.simpan.core.sandbox.box.BoxRequest;
 import dev.simpan.core.sandbox.box.BoxResult;
 import dev.simpan.core.sandbox.box.BoxSpec;
 import dev.simpan.core.sandbox.box.Ending;
@@ -67,19 +68,29 @@ final class RecipeProgram implements Program {
   }
 
   @Override
-  public RunResult run(Invocation invocation, RunLimits limits, Priority priority)
-      throws InterruptedException {
-    int memoryMiB = limits.memoryMiB() + (sanitized ? SANITIZER_MIB + limits.memoryMiB() / 4 : 0);
+  public BoxRequest request(Invocation invocation, RunLimits limits) {
     BoxSpec spec =
         BoxSpec.of(Stream.concat(command.stream(), invocation.arguments().stream()).toList())
-            .withMemoryMiB(memoryMiB + ALLOWANCE_MIB)
+            .withMemoryMiB(memoryMiB(limits) + ALLOWANCE_MIB)
             .withStackMiB(limits.memoryMiB())
             .withMounts(mounts);
     for (var variable : recipe.variables().entrySet()) {
       spec = spec.withVariable(variable.getKey(), variable.getValue());
     }
-    BoxResult result = sandbox.run(invocation.request(spec, limits), priority);
-    if (result.memoryKiB() > memoryMiB * 1024L) {
+    return invocation.request(spec, limits);
+  }
+
+  private int memoryMiB(RunLimits limits) {
+    return limits.memoryMiB()
+        + recipe.runtimeMiB()
+        + (sanitized ? SANITIZER_MIB + limits.memoryMiB() / 4 : 0);
+  }
+
+  @Override
+  public RunResult run(Invocation invocation, RunLimits limits, Priority priority)
+      throws InterruptedException {
+    BoxResult result = sandbox.run(request(invocation, limits), priority);
+    if (result.memoryKiB() > memoryMiB(limits) * 1024L) {
       return diagnosis.overMemory(result);
     }
     boolean failed =

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.zip.CRC32;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.archivers.zip.ZipMethod;
 
@@ -126,6 +127,35 @@ public final class Archive implements Closeable {
       }
     }
     return target;
+  }
+
+  /** An entry's first bytes. None if it is damaged, which unpacking it will report. */
+  public byte[] head(Entry entry, int length) {
+    try (var in = contentOf(entry)) {
+      return in.readNBytes(length);
+    } catch (ProblemException | IOException | RuntimeException e) {
+      return new byte[0];
+    }
+  }
+
+  /** Copies an entry under another name, still compressed. */
+  public void copy(Entry entry, String name, ZipArchiveOutputStream target)
+      throws ProblemException, IOException {
+    var copy = new ZipArchiveEntry(name);
+    copy.setMethod(entry.raw().getMethod());
+    copy.setCrc(entry.raw().getCrc());
+    copy.setSize(entry.raw().getSize());
+    copy.setCompressedSize(entry.raw().getCompressedSize());
+    if (entry.isLink()) {
+      copy.setUnixMode(entry.raw().getUnixMode());
+    }
+    InputStream compressed = zip.getRawInputStream(entry.raw());
+    if (compressed == null) {
+      throw damagedEntry();
+    }
+    try (compressed) {
+      target.addRawArchiveEntry(copy, compressed);
+    }
   }
 
   private InputStream contentOf(Entry entry) throws ProblemException {

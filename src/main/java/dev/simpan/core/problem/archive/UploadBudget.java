@@ -36,7 +36,7 @@ public final class UploadBudget {
     return spent;
   }
 
-  int maxFiles() {
+  public int maxFiles() {
     return limits.files();
   }
 

@@ -47,12 +47,11 @@ public final class DraftCheck {
       throws IOException, InterruptedException {
     String file = "";
     try {
-      if (definition.checking() instanceof OutputCheck.Custom custom) {
-        for (Path checker : custom.programs()) {
-          file = definition.nameOf(checker);
-          programs.checker(checker, Priority.BACKGROUND);
-        }
-      } else if (definition.checking() instanceof OutputCheck.ByTokens) {
+      for (Path program : definition.judgingPrograms()) {
+        file = definition.nameOf(program);
+        programs.checker(program, Priority.BACKGROUND);
+      }
+      if (definition.checking() instanceof OutputCheck.ByTokens) {
         Comparison.tokens(
             new TestSettings(definition, log).checkerArguments(TestSettings.NEW_TEST));
       }
@@ -75,7 +74,7 @@ public final class DraftCheck {
     try (var reference = references.open(definition, Priority.BACKGROUND, log)) {
       boolean answers =
           tests.stream().anyMatch(test -> !test.stored() || test.answer() == null)
-              && reference.answers();
+              && (reference.answers() || definition.checking() instanceof OutputCheck.ByInteractor);
       int done = 0;
       for (DraftTest test : tests) {
         progress.report(STAGE, done++, tests.size());

@@ -24,8 +24,11 @@ public record OutputRule(Way way, String tolerance, boolean caseSensitive) {
   public enum Way {
     TOKENS,
     LINES,
+    EXACT,
     TOLERANCE,
-    CHECKER
+    CHECKER,
+    /** It comes with a package, and cannot be chosen or left. */
+    INTERACTOR
   }
 
   /** What the way has no use for is dropped, so that equal rules are equal. */
@@ -39,8 +42,12 @@ public record OutputRule(Way way, String tolerance, boolean caseSensitive) {
     String tolerance =
         flags.stream().dropWhile(flag -> !flag.startsWith("float_")).skip(1).findFirst().orElse("");
     Way way = tolerance.isEmpty() ? Way.TOKENS : Way.TOLERANCE;
-    if (!(definition.checking() instanceof OutputCheck.ByTokens)) {
-      way = definition.checking() instanceof OutputCheck.ByLines ? Way.LINES : Way.CHECKER;
+    if (definition.isInteractive()) {
+      way = Way.INTERACTOR;
+    } else if (definition.checking() instanceof OutputCheck.ByLines lines) {
+      way = lines.exact() ? Way.EXACT : Way.LINES;
+    } else if (definition.checking() instanceof OutputCheck.Custom) {
+      way = Way.CHECKER;
     }
     return new OutputRule(way, tolerance, flags.contains(CASE_SENSITIVE));
   }
@@ -70,7 +77,7 @@ public record OutputRule(Way way, String tolerance, boolean caseSensitive) {
       throws IOException {
     Path folder = definition.folder();
     List<String> flags = flags(flagsOf(definition));
-    simpan.set("comparison", way == Way.LINES ? "lines" : null);
+    simpan.set("comparison", way == Way.LINES ? "lines" : way == Way.EXACT ? "exact" : null);
     problem.set("validation", way == Way.CHECKER ? "custom" : null);
     problem.set("validator_flags", flags.isEmpty() ? null : flags);
     for (Path file :
@@ -81,6 +88,7 @@ public record OutputRule(Way way, String tolerance, boolean caseSensitive) {
       group.save();
     }
     if (way != Way.CHECKER) {
+      simpan.set("checker", null);
       for (String name :
           List.of(PackageLayout.OUTPUT_VALIDATOR, PackageLayout.LEGACY_OUTPUT_VALIDATORS)) {
         FileUtils.deleteDirectory(folder.resolve(name).toFile());

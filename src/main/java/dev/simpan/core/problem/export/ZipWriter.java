@@ -14,7 +14,10 @@ import org.apache.commons.compress.archivers.zip.UnixStat;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 
-/** Streams files into one folder of a zip. Of two files with the same name, the first is kept. */
+/**
+ * Streams files into a zip, below a folder with its last slash or below nothing. Of two files with
+ * the same name, the first is kept.
+ */
 final class ZipWriter {
   private static final Set<String> SCRIPTS = Set.of("build", "run");
   private static final YAMLMapper YAML =
@@ -33,7 +36,7 @@ final class ZipWriter {
     if (!written.add(name)) {
       return;
     }
-    var entry = new ZipArchiveEntry(root + "/" + name);
+    var entry = new ZipArchiveEntry(root + name);
     boolean script = SCRIPTS.contains(EntryNames.fileOf(name));
     entry.setUnixMode(
         UnixStat.FILE_FLAG | (script ? UnixStat.DEFAULT_DIR_PERM : UnixStat.DEFAULT_FILE_PERM));

@@ -29,7 +29,9 @@ final class DefinitionCopy {
   static void write(PackageFiles files, Path folder, FaultLog log) throws IOException {
     for (var file : files.byName().entrySet()) {
       String name = file.getKey();
-      if (PackageFiles.isData(name) && !name.endsWith(".yaml")) {
+      if (PackageFiles.isData(name)
+          && !name.endsWith(".yaml")
+          && !(name.startsWith("data/sample/") && name.endsWith(PackageLayout.INTERACTION))) {
         continue;
       }
       String place = PackageFiles.isData(name) ? PackageLayout.DERIVED + "/" + name : name;

@@ -18,22 +18,25 @@ final class FolderSource {
   private final UploadBudget budget;
   private final FaultLog log;
   private final WantedFiles wanted;
+  private final boolean icpc;
   private final NavigableMap<String, Path> files = new TreeMap<>();
   private final Set<String> passedOver = new HashSet<>();
   private final Set<Path> enclosing = new HashSet<>();
 
-  private FolderSource(Path root, UploadBudget budget, FaultLog log) {
+  private FolderSource(Path root, boolean icpc, UploadBudget budget, FaultLog log) {
+    this.icpc = icpc;
     this.root = root;
     this.budget = budget;
     this.log = log;
     this.wanted = WantedFiles.by(root.resolve(PackageLayout.SIMPAN_YAML));
   }
 
-  static PackageFiles list(Path folder, UploadBudget budget, FaultLog log)
+  /** Of an ICPC package, only what is wanted. */
+  static PackageFiles list(Path folder, boolean icpc, UploadBudget budget, FaultLog log)
       throws ProblemException, IOException {
-    var source = new FolderSource(folder.toRealPath(), budget, log);
+    var source = new FolderSource(folder.toRealPath(), icpc, budget, log);
     source.addChildren("", source.root);
-    return new PackageFiles(source.files, source.passedOver);
+    return new PackageFiles(source.files, source.passedOver, /* converted= */ false);
   }
 
   private void addChildren(String prefix, Path folder) throws ProblemException, IOException {
@@ -42,7 +45,7 @@ final class FolderSource {
       for (Path child : children) {
         String name = prefix + PackageLayout.name(child);
         wanted.unknownTop(name).ifPresent(passedOver::add);
-        if (wanted.includes(name)) {
+        if (icpc ? wanted.includes(name) : !name.startsWith(".")) {
           add(name, child);
         }
       }

@@ -12,7 +12,10 @@ import dev.simpan.core.problem.engine.Engines;
 import dev.simpan.core.problem.fault.FaultLog;
 import dev.simpan.core.problem.fault.ProblemException;
 import dev.simpan.core.problem.fault.ProgressListener;
+import dev.simpan.core.problem.foreign.PackageConverter;
+import dev.simpan.core.problem.io.Dialogues;
 import dev.simpan.core.problem.program.PackagePrograms;
+import dev.simpan.core.problem.program.Testlib;
 import dev.simpan.core.problem.reference.References;
 import dev.simpan.core.problem.statement.StatementConverter;
 import dev.simpan.core.sandbox.Priority;
@@ -24,7 +27,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
- * Turns a package, a folder or a zip, into a problem, and reports all its faults in one pass.
+ * Turns a package of any kind, a folder or a file, into a problem, and reports all its faults in
+ * one pass.
  *
  * <p>The package itself is only read. The problem's definition is a copy below the work folder that
  * has no test data and no links; whoever keeps the problem keeps every file of that copy.
@@ -32,22 +36,42 @@ import java.util.OptionalInt;
 public final class PackageLoader {
   private final PackagePrograms programs;
   private final Checkers checkers;
+  private final Dialogues dialogues;
   private final StatementConverter converter;
   private final TestLoader testLoader;
   private final UploadLimits limits;
+  private final Optional<Path> testlib;
 
   public PackageLoader(
       PackagePrograms programs,
       References references,
       Engines engines,
       Checkers checkers,
+      Dialogues dialogues,
       StatementConverter converter,
       UploadLimits limits) {
     this.programs = programs;
     this.checkers = checkers;
+    this.dialogues = dialogues;
     this.converter = converter;
     this.testLoader = new TestLoader(references, engines, checkers);
     this.limits = limits;
+    this.testlib = Optional.empty();
+  }
+
+  private PackageLoader(PackageLoader other, Optional<Path> testlib) {
+    this.programs = other.programs;
+    this.checkers = other.checkers;
+    this.dialogues = other.dialogues;
+    this.converter = other.converter;
+    this.testLoader = other.testLoader;
+    this.limits = other.limits;
+    this.testlib = testlib;
+  }
+
+  /** With a copy of testlib.h, for a package that needs one and brings none. */
+  public PackageLoader with(Optional<Path> testlibCopy) {
+    return new PackageLoader(this, testlibCopy);
   }
 
   public LoadedPackage load(Path source, Path workDir) throws IOException, InterruptedException {
@@ -74,7 +98,14 @@ public final class PackageLoader {
     Path work = Files.createTempDirectory(Files.createDirectories(workDir), "package");
     PackageFiles files;
     try {
-      files = filesOf(source, work, log, progress);
+      files =
+          new PackageOpener(
+                  new PackageConverter(programs, converter, testlib),
+                  work,
+                  new UploadBudget(limits),
+                  log,
+                  progress)
+              .open(source);
     } catch (ProblemException e) {
       log.error("", e.reason());
       return Optional.empty();
@@ -83,6 +114,10 @@ public final class PackageLoader {
     UnreadFiles.report(files, log);
     DefinitionCopy.write(files, folder, log);
     var definition = ProblemPackage.read(folder, log);
+    Testlib.supply(folder, definition.tools(), testlib);
+    if (files.converted() && !log.sound()) {
+      return Optional.empty();
+    }
     // A problem that is refused, or whose settings are broken, would be run by the wrong rules.
     boolean runnable = log.sound();
     progress.report(Message.of("package.stage-statements"), 0, 0);
@@ -92,6 +127,10 @@ public final class PackageLoader {
     if (definition.acceptedExamples().isEmpty() && definition.engine().isEmpty()) {
       log.warn(PackageLayout.SUBMISSIONS, Message.of("package.no-accepted"));
     }
+    if (definition.isInteractive() && definition.sampleDialogues().isEmpty()) {
+      log.warn("data/sample", Message.of("package.no-dialogue"));
+    }
+    GroupCheck.report(definition.scoring(), tests, log);
     boolean checkable = buildCheckers(definition, log);
     if (!runnable || !checkable || tests.isEmpty() || !tryChecker(definition, tests.get(0), log)) {
       return Optional.empty();
@@ -102,7 +141,8 @@ public final class PackageLoader {
       return Optional.of(new Problem(definition, declared, tests));
     }
     return despiteErrors || log.sound()
-        ? TimeLimits.derive(definition, tests, programs, work.resolve("output"), log, progress)
+        ? TimeLimits.derive(
+            definition, tests, programs, dialogues, work.resolve("output"), log, progress)
         : Optional.empty();
   }
 
@@ -112,30 +152,15 @@ public final class PackageLoader {
     converter.convert(definition, log);
   }
 
-  private PackageFiles filesOf(Path source, Path work, FaultLog log, ProgressListener progress)
-      throws ProblemException, IOException {
-    var budget = new UploadBudget(limits);
-    if (Files.isDirectory(source)) {
-      return FolderSource.list(source, budget, log);
-    }
-    if (!Files.isRegularFile(source)) {
-      throw new ProblemException("package.not-found", source);
-    }
-    Path unpacked = Files.createDirectory(work.resolve("unpacked"));
-    return new ZipSource(unpacked, budget, log).unpack(source, progress);
-  }
-
   private boolean buildCheckers(ProblemPackage definition, FaultLog log)
       throws IOException, InterruptedException {
     boolean built = true;
-    if (definition.checking() instanceof OutputCheck.Custom custom) {
-      for (Path checker : custom.programs()) {
-        try {
-          programs.checker(checker, Priority.BACKGROUND);
-        } catch (ProblemException e) {
-          log.error(definition.nameOf(checker), e.reason());
-          built = false;
-        }
+    for (Path checker : definition.judgingPrograms()) {
+      try {
+        programs.checker(checker, Priority.BACKGROUND);
+      } catch (ProblemException e) {
+        log.error(definition.nameOf(checker), e.reason());
+        built = false;
       }
     }
     return built;
@@ -144,7 +169,10 @@ public final class PackageLoader {
   /** Only a sample's answer must be a right output; a hidden one may be notes for the checker. */
   private boolean tryChecker(ProblemPackage definition, TestCase test, FaultLog log)
       throws IOException, InterruptedException {
-    if (definition.checking() instanceof OutputCheck.Custom custom && test.sample()) {
+    if (definition.checking() instanceof OutputCheck.Custom custom
+        && test.sample()
+        && !definition.isInteractive()
+        && !definition.scoring().unjudgedSamples().contains(test.name())) {
       String checker = definition.nameOf(custom.programs().get(0));
       try {
         if (!checkers.check(definition, test, test.answer(), Priority.BACKGROUND).accepted()) {

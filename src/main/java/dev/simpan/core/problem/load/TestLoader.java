@@ -53,7 +53,7 @@ final class TestLoader {
         int done = 0;
         for (var test : ordered) {
           progress.report(STAGE, done++, ordered.size());
-          preparation.add(test);
+          preparation.add(test, files.converted());
         }
         checkValidation(reference, DataFiles.in("invalid_input", files, log), log);
         return preparation.tests();

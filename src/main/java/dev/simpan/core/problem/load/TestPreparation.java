@@ -49,16 +49,25 @@ final class TestPreparation {
     return tests;
   }
 
-  void add(DataFiles files) throws ProblemException, IOException, InterruptedException {
+  /** In a converted package, a test that has no answer gets the reference's. */
+  void add(DataFiles files, boolean converted)
+      throws ProblemException, IOException, InterruptedException {
     if (!settings.submissionArguments(files.name()).isEmpty()) {
       log.error(files.inputName(), Message.of("package.refused-arguments"));
     }
-    Path solved = definition.engine().isPresent() ? ownFile(".ans") : null;
-    var input = examine(files, solved);
+    boolean answerable =
+        files.answer() == null
+            && (definition.isInteractive() || (converted && reference.answers()));
+    Path solved = definition.engine().isPresent() || answerable ? ownFile(".ans") : null;
+    var input =
+        definition.scoring().unjudgedSamples().contains(files.name())
+            ? Optional.of(files.input())
+            : examine(files, solved);
     Path given = files.answer() == null ? null : readable(files.answer(), files.answerName());
     Path answer = given != null ? given : solved;
     if (answer == null) {
-      log.error(files.inputName(), Message.of("package.no-answer"));
+      log.error(
+          files.inputName(), Message.of(converted ? "import.no-answer" : "package.no-answer"));
       return;
     }
     var arguments = checkerArguments(files);
@@ -119,7 +128,7 @@ final class TestPreparation {
 
   private void warnOfWhatCannotHold(DataFiles files, TestCase test) throws IOException {
     int outputMiB = definition.limits().outputMiB();
-    if (!(definition.checking() instanceof OutputCheck.Custom)
+    if (definition.judgingPrograms().isEmpty()
         && Files.size(test.answer()) > (long) outputMiB << 20) {
       log.warn(files.answerName(), Message.of("package.answer-over-limit", outputMiB));
     }

@@ -1,6 +1,7 @@
 package dev.simpan.core.problem.load;
 
 import dev.simpan.core.language.program.Program;
+import dev.simpan.core.language.program.RunResult;
 import dev.simpan.core.language.program.RunResult.Outcome;
 import dev.simpan.core.problem.ExampleSubmission;
 import dev.simpan.core.problem.ExpectedVerdict;
@@ -11,11 +12,13 @@ import dev.simpan.core.problem.TestCase;
 import dev.simpan.core.problem.fault.FaultLog;
 import dev.simpan.core.problem.fault.ProblemException;
 import dev.simpan.core.problem.fault.ProgressListener;
+import dev.simpan.core.problem.io.Dialogues;
 import dev.simpan.core.problem.program.PackagePrograms;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.text.Message;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 
@@ -35,6 +38,7 @@ final class TimeLimits {
       ProblemPackage definition,
       List<TestCase> tests,
       PackagePrograms programs,
+      Dialogues dialogues,
       Path output,
       FaultLog log,
       ProgressListener progress)
@@ -47,7 +51,7 @@ final class TimeLimits {
     for (var example : timed) {
       progress.report(STAGE, done++, timed.size());
       try (var program = programs.temporary(example.path(), Priority.BACKGROUND)) {
-        int timeMs = slowestRun(definition, example, program, tests, output);
+        int timeMs = slowestRun(definition, example, program, dialogues, tests, output);
         solved |= example.expected() == ExpectedVerdict.ACCEPTED;
         slowest = Math.max(slowest, timeMs);
         slowestUnmultiplied =
@@ -73,14 +77,24 @@ final class TimeLimits {
       ProblemPackage definition,
       ExampleSubmission example,
       Program program,
+      Dialogues dialogues,
       List<TestCase> tests,
       Path output)
       throws ProblemException, IOException, InterruptedException {
     var limits = PackagePrograms.solutionLimits(definition);
     boolean mayCrash = example.expected() != ExpectedVerdict.ACCEPTED;
     int slowest = 0;
-    for (var test : tests) {
-      var run = program.run(test.input(), output, limits, Priority.BACKGROUND);
+    var seen = new HashSet<Path>();
+    for (var test : tests.stream().filter(each -> seen.add(each.input())).toList()) {
+      RunResult run =
+          definition.isInteractive()
+              ? dialogues
+                  .judge(definition, program, test, output, limits, Priority.BACKGROUND)
+                  .run()
+              : definition
+                  .io()
+                  .adapt(program)
+                  .run(test.input(), output, limits, Priority.BACKGROUND);
       if (run.outcome() == Outcome.TLE || (run.outcome() != Outcome.OK && !mayCrash)) {
         throw new ProblemException("package.not-timed", run.outcome(), test.name());
       }

@@ -25,7 +25,7 @@ final class UnreadFiles {
 
   private static final Pattern TEST_FILE =
       Pattern.compile(
-          "data/((sample|secret)/.*\\.(in|ans|yaml|desc|png|jpe?g|svg|pdf)|.*\\.files/.*"
+          "data/((sample|secret)/.*\\.(in|ans|interaction|yaml|desc|png|jpe?g|svg|pdf)|.*\\.files/.*"
               + "|(testdata|test_group)\\.yaml|(invalid_\\w+|valid_output)/.*)");
   private static final Pattern LIKE_A_STATEMENT =
       Pattern.compile(

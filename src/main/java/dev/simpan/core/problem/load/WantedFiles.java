@@ -2,6 +2,7 @@ package dev.simpan.core.problem.load;
 
 import dev.simpan.core.problem.PackageLayout;
 import dev.simpan.core.problem.SearchAidsReader;
+import dev.simpan.core.problem.program.Testlib;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -33,6 +34,8 @@ record WantedFiles(Set<String> named) {
                   PackageLayout.STARTERS,
                   PackageLayout.OUTPUT_VALIDATOR,
                   PackageLayout.LEGACY_OUTPUT_VALIDATORS,
+                  PackageLayout.GRADERS,
+                  Testlib.HEADER,
                   "problem.pdf",
                   "include",
                   "static_validator"),

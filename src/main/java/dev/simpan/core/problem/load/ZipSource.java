@@ -1,6 +1,5 @@
 package dev.simpan.core.problem.load;
 
-import dev.simpan.core.problem.PackageLayout;
 import dev.simpan.core.problem.SmallFile;
 import dev.simpan.core.problem.archive.Archive;
 import dev.simpan.core.problem.archive.EntryNames;
@@ -8,18 +7,16 @@ import dev.simpan.core.problem.archive.UploadBudget;
 import dev.simpan.core.problem.fault.FaultLog;
 import dev.simpan.core.problem.fault.ProblemException;
 import dev.simpan.core.problem.fault.ProgressListener;
+import dev.simpan.core.problem.foreign.PackageRoot;
 import dev.simpan.core.text.Message;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
-import java.util.Comparator;
-import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Set;
+import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 
 /** Unpacks a zipped package under numbers. Its links are followed by name, and never made. */
 final class ZipSource {
@@ -27,8 +24,6 @@ final class ZipSource {
   private static final int MAX_LINK_DEPTH = 16;
   private static final int MAX_LINK_BYTES = 1024;
   private static final String NOWHERE = "..";
-  private static final Set<String> MARKERS =
-      Set.of(PackageLayout.PROBLEM_YAML, PackageLayout.DOMJUDGE_INI);
 
   private final Path folder;
   private final UploadBudget budget;
@@ -42,51 +37,21 @@ final class ZipSource {
     this.log = log;
   }
 
-  PackageFiles unpack(Path zip, ProgressListener progress) throws ProblemException, IOException {
-    budget.countSent(Files.size(zip));
-    try (var archive = Archive.open(zip, budget)) {
-      String root = rootOf(archive.entries().stream().map(Archive.Entry::name).toList());
-      int done = 0;
-      for (var entry : archive.entries()) {
-        progress.report(STAGE, done++, archive.entries().size());
-        if (EntryNames.leavesItsFolder(entry.name())) {
-          log.error(entry.name(), Message.of("archive.name-leaves-folder"));
-        } else if (entry.name().startsWith(root)) {
-          add(entry.name().substring(root.length()), archive, entry, folder.resolve(done + ".raw"));
-        }
+  /** All the files of one package, by their names within it. */
+  NavigableMap<String, Path> unpack(Archive archive, PackageRoot root, ProgressListener progress)
+      throws ProblemException, IOException {
+    int done = 0;
+    for (var entry : archive.entries()) {
+      progress.report(STAGE, done++, archive.entries().size());
+      Optional<String> name = root.nameOf(entry.name());
+      if (EntryNames.leavesItsFolder(entry.name())) {
+        log.error(entry.name(), Message.of("archive.name-leaves-folder"));
+      } else if (name.isPresent()) {
+        add(name.get(), archive, entry, folder.resolve(done + ".raw"));
       }
     }
     followLinks();
-    var wanted = WantedFiles.by(files.get(PackageLayout.SIMPAN_YAML));
-    var passedOver =
-        files.keySet().stream()
-            .flatMap(name -> wanted.unknownTop(name).stream())
-            .collect(Collectors.toSet());
-    files.keySet().removeIf(name -> !wanted.includes(name));
-    return new PackageFiles(files, passedOver);
-  }
-
-  /** The folder of the topmost problem.yaml; without one, the folder that holds the tests. */
-  private static String rootOf(List<String> allNames) throws ProblemException {
-    var names = allNames.stream().filter(name -> EntryNames.clutterIn(name).isEmpty()).toList();
-    var roots =
-        names.stream()
-            .filter(name -> MARKERS.contains(EntryNames.fileOf(name)))
-            .map(EntryNames::folderOf)
-            .distinct()
-            .sorted(Comparator.comparing(String::length))
-            .toList();
-    if (roots.isEmpty()) {
-      return names.stream()
-          .filter(name -> name.contains("data/secret/"))
-          .map(name -> EntryNames.folderOf(name.substring(0, name.indexOf("data/secret/"))))
-          .findFirst()
-          .orElse("");
-    }
-    if (!roots.stream().allMatch(root -> root.startsWith(roots.get(0)))) {
-      throw new ProblemException("package.several", roots.get(0), roots.get(roots.size() - 1));
-    }
-    return roots.get(0);
+    return files;
   }
 
   private void add(String name, Archive archive, Archive.Entry entry, Path path)

@@ -5,6 +5,7 @@ import dev.simpan.core.problem.fault.ProblemException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
@@ -22,7 +23,9 @@ final class BuildCache<T> {
 
   /** A failed build is not remembered, because its cause may have been the judge's. */
   T get(Path sources, Build<T> build) throws ProblemException, IOException, InterruptedException {
-    String key = Sha256.ofProgram(sources);
+    Optional<Path> header = Testlib.headerFor(sources);
+    String key =
+        Sha256.ofProgram(sources) + (header.isPresent() ? Sha256.ofFile(header.get()) : "");
     Lock lock = locks.computeIfAbsent(key, unused -> new ReentrantLock());
     lock.lockInterruptibly();
     try {

@@ -7,7 +7,6 @@ import dev.simpan.core.language.program.Compilation;
 import dev.simpan.core.language.program.CompileError;
 import dev.simpan.core.language.program.Program;
 import dev.simpan.core.language.program.RunLimits;
-import dev.simpan.core.language.program.RunResult.Outcome;
 import dev.simpan.core.language.toolchain.Toolchain;
 import dev.simpan.core.problem.PackageLayout;
 import dev.simpan.core.problem.ProblemPackage;
@@ -83,7 +82,12 @@ public final class PackagePrograms implements AutoCloseable {
   public Program temporary(Path sources, Priority priority)
       throws ProblemException, IOException, InterruptedException {
     languageOf(sources);
-    return compiled(toolchain.compile(sources, priority));
+    if (!Testlib.isWantedBy(sources)) {
+      return compiled(toolchain.compile(sources, priority));
+    }
+    try (var work = sandbox.newFolder()) {
+      return compiled(toolchain.compile(Testlib.stage(sources, work.path()), priority));
+    }
   }
 
   /** Java classes without a main method. */
@@ -96,6 +100,11 @@ public final class PackagePrograms implements AutoCloseable {
   /** An input validator: anything that a checker may be, or a program in Checktestdata. */
   public PackageTool tool(Path sources, Priority priority)
       throws ProblemException, IOException, InterruptedException {
+    if (Testlib.isUsedBy(sources) && !ScriptedTool.isScripted(sources)) {
+      PackageTool validator = checker(sources, priority);
+      return (invocation, time, runPriority) ->
+          validator.run(invocation, time, runPriority).withZeroAccepting();
+    }
     var source = CtdValidators.sourceIn(sources);
     return source.isEmpty() || ScriptedTool.isScripted(sources)
         ? checker(sources, priority)
@@ -108,15 +117,7 @@ public final class PackagePrograms implements AutoCloseable {
     if (ScriptedTool.isScripted(sources)) {
       return scripts.get(sources, () -> ScriptedTool.build(sandbox, sources, priority));
     }
-    var program = program(sources, priority);
-    return (invocation, time, runPriority) -> {
-      var limits =
-          new RunLimits(time, PackageTool.LIMITS.memoryMiB(), PackageTool.LIMITS.outputBytes());
-      var result = program.run(invocation, limits, runPriority);
-      boolean overLimit = result.outcome() != Outcome.OK && result.outcome() != Outcome.RE;
-      return new PackageTool.Exit(
-          overLimit, result.details().exitCode(), result.details().errorOutput());
-    };
+    return new CompiledTool(program(sources, priority));
   }
 
   private static Program compiled(Compilation compilation) throws ProblemException {

@@ -2,7 +2,11 @@ package dev.simpan.core.problem.program;
 
 import dev.simpan.core.language.program.Invocation;
 import dev.simpan.core.language.program.RunLimits;
+import dev.simpan.core.problem.fault.ProblemException;
 import dev.simpan.core.sandbox.Priority;
+import dev.simpan.core.sandbox.box.BoxRequest;
+import dev.simpan.core.sandbox.box.BoxResult;
+import dev.simpan.core.sandbox.box.Ending;
 import dev.simpan.core.text.SafeText;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -16,6 +20,11 @@ public interface PackageTool {
   Exit run(Invocation invocation, Duration time, Priority priority)
       throws IOException, InterruptedException;
 
+  /** Its box, for a run as an interactor. */
+  default BoxRequest request(Invocation invocation) throws ProblemException, IOException {
+    throw new ProblemException("package.unknown-language");
+  }
+
   default Exit run(Invocation invocation, Priority priority)
       throws IOException, InterruptedException {
     return run(invocation, LIMITS.time(), priority);
@@ -23,11 +32,26 @@ public interface PackageTool {
 
   /** How a run ended. The code means nothing if it was stopped at a limit. */
   record Exit(boolean overLimit, int code, String errorOutput) {
+    private static final int SIGNAL_BASE = 128;
+    private static final int ERROR_BYTES = 64 * 1024;
     private static final int LAST_LINES = 4;
     private static final int LAST_WORDS_BYTES = 600;
 
+    public static Exit of(BoxResult result) {
+      boolean signaled = result.ending() == Ending.SIGNALED;
+      return new Exit(
+          !signaled && result.ending() != Ending.EXITED,
+          signaled ? SIGNAL_BASE + result.signal() : result.exitCode(),
+          SafeText.of(result.errors(), ERROR_BYTES));
+    }
+
     public boolean accepts() {
       return !overLimit && code == 42;
+    }
+
+    /** For a validator that uses testlib. */
+    Exit withZeroAccepting() {
+      return code == 0 ? new Exit(overLimit, 42, errorOutput) : this;
     }
 
     public boolean rejects() {

@@ -1,17 +1,15 @@
 package dev.simpan.core.problem.program;
 
 import dev.simpan.core.language.program.Invocation;
+import dev.simpan.core.language.program.RunLimits;
 import dev.simpan.core.problem.fault.ProblemException;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.sandbox.Sandbox;
 import dev.simpan.core.sandbox.box.BoxLimits;
 import dev.simpan.core.sandbox.box.BoxRequest;
-import dev.simpan.core.sandbox.box.BoxResult;
 import dev.simpan.core.sandbox.box.BoxSpec;
-import dev.simpan.core.sandbox.box.Ending;
 import dev.simpan.core.sandbox.box.Mount;
 import dev.simpan.core.sandbox.files.WorkFolder;
-import dev.simpan.core.text.SafeText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,8 +21,6 @@ import java.util.List;
 final class ScriptedTool implements PackageTool, AutoCloseable {
   private static final String PROGRAM = "/program";
   private static final int SCRATCH_MIB = 128;
-  private static final int ERROR_BYTES = 8192;
-  private static final int SIGNAL_BASE = 128;
   private static final BoxLimits BOX_LIMITS = BoxLimits.of(LIMITS.time(), LIMITS.outputBytes());
 
   /** Archives often lose the executable bit, and the box keeps only what is in /tmp/out. */
@@ -66,27 +62,28 @@ final class ScriptedTool implements PackageTool, AutoCloseable {
     var request = BoxRequest.of(box(List.of("sh", "-c", BUILD), sources), BOX_LIMITS);
     var result = sandbox.run(request.withKeptFiles(built.path()), priority);
     if (!result.succeeded()) {
-      throw new ProblemException("package.build-script-failed", exitOf(result).lastWords());
+      throw new ProblemException("package.build-script-failed", Exit.of(result).lastWords());
     }
   }
 
   @Override
   public Exit run(Invocation invocation, Duration time, Priority priority)
       throws InterruptedException {
+    return Exit.of(sandbox.run(request(invocation, time), priority));
+  }
+
+  @Override
+  public BoxRequest request(Invocation invocation) {
+    return request(invocation, LIMITS.time());
+  }
+
+  private BoxRequest request(Invocation invocation, Duration time) {
     // Through the shell, so that a script without a #! line runs too.
     var command = new ArrayList<>(List.of("sh", "-c", "exec /program/run \"$@\"", "run"));
     command.addAll(invocation.arguments());
-    var spec = box(command, built.path()).withDirectory(PROGRAM);
-    for (var file : invocation.files().entrySet()) {
-      spec = spec.withMount(new Mount(file.getValue(), Invocation.pathOf(file.getKey())));
-    }
-    var request =
-        BoxRequest.of(spec, BoxLimits.of(time, LIMITS.outputBytes()))
-            .withInput(invocation.input())
-            .withOutput(invocation.output());
-    Path feedback = invocation.feedback();
-    return exitOf(
-        sandbox.run(feedback == null ? request : request.withKeptFiles(feedback), priority));
+    return invocation.request(
+        box(command, built.path()).withDirectory(PROGRAM),
+        new RunLimits(time, LIMITS.memoryMiB(), LIMITS.outputBytes()));
   }
 
   private BoxSpec box(List<String> command, Path program) {
@@ -95,14 +92,6 @@ final class ScriptedTool implements PackageTool, AutoCloseable {
         .withScratchMiB(SCRATCH_MIB)
         .withMounts(sandbox.installation(Path.of(System.getProperty("java.home"))))
         .withMount(new Mount(program, PROGRAM));
-  }
-
-  private static Exit exitOf(BoxResult result) {
-    boolean signaled = result.ending() == Ending.SIGNALED;
-    return new Exit(
-        !signaled && result.ending() != Ending.EXITED,
-        signaled ? SIGNAL_BASE + result.signal() : result.exitCode(),
-        SafeText.of(result.errorsTail(), ERROR_BYTES));
   }
 
   @Override

@@ -6,14 +6,18 @@ import dev.simpan.core.format.InputFormat;
 import dev.simpan.core.language.program.Invocation;
 import dev.simpan.core.language.program.Program;
 import dev.simpan.core.language.program.RunLimits;
+import dev.simpan.core.language.program.RunResult;
 import dev.simpan.core.language.program.RunResult.Outcome;
 import dev.simpan.core.problem.ExampleSubmission;
+import dev.simpan.core.problem.OutputCheck;
 import dev.simpan.core.problem.PackageLayout;
 import dev.simpan.core.problem.ProblemPackage;
+import dev.simpan.core.problem.TestCase;
 import dev.simpan.core.problem.TestSettings;
 import dev.simpan.core.problem.fault.FaultLog;
 import dev.simpan.core.problem.fault.Findings;
 import dev.simpan.core.problem.fault.ProblemException;
+import dev.simpan.core.problem.io.Dialogues;
 import dev.simpan.core.problem.program.PackagePrograms;
 import dev.simpan.core.problem.program.PackageTool;
 import dev.simpan.core.sandbox.Priority;
@@ -44,6 +48,7 @@ final class ProgramReference implements Reference {
 
   private final ProblemPackage definition;
   private final PackagePrograms programs;
+  private final Dialogues dialogues;
   private final WorkFolder scratch;
   private final Priority priority;
   private final FaultLog packageLog;
@@ -58,11 +63,13 @@ final class ProgramReference implements Reference {
   ProgramReference(
       ProblemPackage definition,
       PackagePrograms programs,
+      Dialogues dialogues,
       WorkFolder scratch,
       Priority priority,
       FaultLog packageLog) {
     this.definition = definition;
     this.programs = programs;
+    this.dialogues = dialogues;
     this.scratch = scratch;
     this.priority = priority;
     this.packageLog = packageLog;
@@ -88,6 +95,10 @@ final class ProgramReference implements Reference {
 
   @Override
   public boolean answers() throws IOException, InterruptedException {
+    return !(definition.checking() instanceof OutputCheck.ByInteractor) && findSolution();
+  }
+
+  private boolean findSolution() throws IOException, InterruptedException {
     while (solution.isEmpty() && !untried.isEmpty()) {
       Path sources = untried.remove().path();
       try {
@@ -156,14 +167,42 @@ final class ProgramReference implements Reference {
     }
   }
 
+  private RunResult run(Input input, Path answer, FaultLog log)
+      throws ProblemException, IOException, InterruptedException {
+    RunLimits limits = PackagePrograms.solutionLimits(definition);
+    if (!definition.isInteractive()) {
+      return definition
+          .io()
+          .adapt(solution.orElseThrow())
+          .run(input.path(), answer, limits, priority);
+    }
+    var test =
+        new TestCase(
+            input.testName(),
+            false,
+            input.path(),
+            answer,
+            settings.checkerArguments(input.testName()));
+    Dialogues.Conversation held =
+        dialogues.answer(definition, solution.orElseThrow(), test, limits, priority);
+    if (held.ruling() != null && !held.ruling().accepted()) {
+      log.error(input.shownAs(), Message.of("intake.solution-fails", "WA"));
+    }
+    return held.run();
+  }
+
   private void solve(Input input, Path answer, FaultLog log)
-      throws IOException, InterruptedException {
+      throws ProblemException, IOException, InterruptedException {
+    if (definition.checking() instanceof OutputCheck.ByInteractor) {
+      // An interactor works from the input, and most never open the answer.
+      Files.writeString(answer, "");
+      return;
+    }
     if (!answers()) {
       log.error(input.shownAs(), Message.of("intake.no-solution"));
       return;
     }
-    RunLimits limits = PackagePrograms.solutionLimits(definition);
-    var result = solution.orElseThrow().run(input.path(), answer, limits, priority);
+    RunResult result = run(input, answer, log);
     Outcome outcome = result.outcome();
     boolean cannotRun =
         outcome == Outcome.RE && CANNOT_RUN.matcher(result.details().errorOutput()).find();

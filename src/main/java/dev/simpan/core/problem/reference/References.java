@@ -4,6 +4,7 @@ import dev.simpan.core.problem.ProblemPackage;
 import dev.simpan.core.problem.engine.Engines;
 import dev.simpan.core.problem.fault.FaultLog;
 import dev.simpan.core.problem.fault.ProblemException;
+import dev.simpan.core.problem.io.Dialogues;
 import dev.simpan.core.problem.program.PackagePrograms;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.sandbox.Sandbox;
@@ -14,8 +15,11 @@ public final class References {
   private final Sandbox sandbox;
   private final PackagePrograms programs;
   private final Engines engines;
+  private final Dialogues dialogues;
 
-  public References(Sandbox sandbox, PackagePrograms programs, Engines engines) {
+  public References(
+      Sandbox sandbox, PackagePrograms programs, Engines engines, Dialogues dialogues) {
+    this.dialogues = dialogues;
     this.sandbox = sandbox;
     this.programs = programs;
     this.engines = engines;
@@ -31,7 +35,8 @@ public final class References {
     if (definition.engine().isPresent()) {
       return openEngine(definition, priority);
     }
-    var reference = new ProgramReference(definition, programs, sandbox.newFolder(), priority, log);
+    var reference =
+        new ProgramReference(definition, programs, dialogues, sandbox.newFolder(), priority, log);
     try {
       reference.buildValidators();
       return reference;

@@ -25,7 +25,7 @@ record Pandoc(Sandbox sandbox) {
   private static final String FILTER = "filter.lua";
 
   /** The writer for CommonMark itself has no formulas or footnotes in pandoc 2.9. */
-  private static final String MARKDOWN =
+  static final String MARKDOWN =
       "markdown_strict+pipe_tables+footnotes+tex_math_dollars+backtick_code_blocks"
           + "+all_symbols_escapable+intraword_underscores+startnum";
 

@@ -61,6 +61,29 @@ public final class StatementConverter {
     }
   }
 
+  /**
+   * For a statement that another judge keeps as HTML. Formulas between dollar signs stay formulas.
+   */
+  public String markdownOf(String html) throws ProblemException, IOException, InterruptedException {
+    try (var work = sandbox.newFolder()) {
+      Path markdown = work.path().resolve("markdown");
+      var pandoc =
+          new BoxedConverter(
+              sandbox,
+              List.of(
+                  "pandoc",
+                  "--from=html+tex_math_dollars+tex_math_single_backslash-native_divs-native_spans",
+                  "--to=" + Pandoc.MARKDOWN,
+                  "--wrap=none"));
+      pandoc.run(
+          pandoc.box().withVariable("LC_ALL", "C.UTF-8"),
+          Files.writeString(work.path().resolve("html"), html),
+          markdown,
+          SmallFile.MAX_BYTES);
+      return SmallFile.read(markdown).orElse("");
+    }
+  }
+
   private void convertPictures(
       ProblemPackage definition, Statement statement, OmissionWarnings omissions, FaultLog log)
       throws IOException, InterruptedException {

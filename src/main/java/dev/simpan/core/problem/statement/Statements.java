@@ -108,6 +108,13 @@ public final class Statements {
     return new Preview(html, log.findings());
   }
 
+  /**
+   * A Markdown statement, with its pictures named as in its folder. Empty if it is past the limits.
+   */
+  public static String html(Statement markdown) {
+    return preview(text(markdown.file()), "", file -> true).html();
+  }
+
   /** Renders Markdown that is known to be within the limits. */
   public static String markdown(String text, String filesUrl) {
     return html(text, name -> urlOf(filesUrl, name), OmissionWarnings.unreported());

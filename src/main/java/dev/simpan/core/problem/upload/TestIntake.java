@@ -6,7 +6,6 @@ import dev.simpan.core.problem.TestCase;
 import dev.simpan.core.problem.TestSettings;
 import dev.simpan.core.problem.archive.UploadLimits;
 import dev.simpan.core.problem.compare.Checkers;
-import dev.simpan.core.problem.edit.DraftTest;
 import dev.simpan.core.problem.engine.Engines;
 import dev.simpan.core.problem.fault.FaultLog;
 import dev.simpan.core.problem.fault.Findings;
@@ -63,37 +62,6 @@ public final class TestIntake {
     return admit(definition, candidates, existing, folder, log, progress);
   }
 
-  /** Names and pairs an upload's files, and checks none. It needs no box. */
-  public static List<DraftTest> pair(List<UploadedFile> uploads, Path workDir, FaultLog log)
-      throws IOException {
-    var unpacker =
-        new UploadUnpacker(
-            UploadLimits.DEFAULT, newFolder(workDir), log, ProgressListener.UNWATCHED);
-    var tests = new ArrayList<DraftTest>();
-    for (TestCandidate candidate : TestPairing.pair(unpacker.unpack(uploads), log)) {
-      if (candidate.doubtful()) {
-        log.warn(candidate.input().name(), Message.of("intake.skipped"));
-      } else {
-        candidate.answers().stream()
-            .skip(1)
-            .forEach(other -> log.warn(other.name(), Message.of("intake.second-answer")));
-        Path answer = candidate.answers().stream().map(TestFile::path).findFirst().orElse(null);
-        tests.add(
-            new DraftTest(
-                candidate.name(),
-                /* sample= */ false,
-                candidate.input().path(),
-                answer,
-                List.of(),
-                /* stored= */ false));
-      }
-    }
-    if (tests.isEmpty() && log.sound()) {
-      log.error("", Message.of("intake.no-inputs"));
-    }
-    return tests;
-  }
-
   /** Asks the engine's generator for tests, in sizes that rise to the largest. */
   public NewTests generate(
       ProblemPackage definition,
@@ -134,6 +102,10 @@ public final class TestIntake {
     Path folder = newFolder(workDir);
     Path input = folder.resolve("input");
     Path answer = folder.resolve("answer");
+    if (definition.isInteractive()) {
+      log.warn("", Message.of("intake.no-interactor"));
+      return new AnsweredInput(raw, null, log.findings());
+    }
     // What is wrong with the package's programs is not the learner's business.
     try (var reference = references.open(definition, priority, new FaultLog())) {
       var shown = new Reference.Input(input, "", TestSettings.NEW_TEST);

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param handover if present, the command is a trusted launcher, and this is what it gets once it
  *     is ready. The clock starts then. {@code sandbox/supervisor/README.md} has the handshake
  * @param keptFiles where the regular files below {@code /tmp/out} are copied if the program exits
+ * @param interlocutor takes the place of the input
  */
 public record BoxRequest(
     BoxSpec spec,
@@ -19,26 +20,35 @@ public record BoxRequest(
     @Nullable Path input,
     @Nullable Path output,
     @Nullable ByteBuffer handover,
-    @Nullable Path keptFiles) {
+    @Nullable Path keptFiles,
+    @Nullable Interlocutor interlocutor) {
 
   public static BoxRequest of(BoxSpec spec, BoxLimits limits) {
-    return new BoxRequest(spec, limits, null, null, null, null);
+    return new BoxRequest(spec, limits, null, null, null, null, null);
   }
 
   public BoxRequest withInput(Path input) {
-    return new BoxRequest(spec, limits, input, output, handover, keptFiles);
+    return new BoxRequest(spec, limits, input, output, handover, keptFiles, interlocutor);
   }
 
   public BoxRequest withOutput(Path output) {
-    return new BoxRequest(spec, limits, input, output, handover, keptFiles);
+    return new BoxRequest(spec, limits, input, output, handover, keptFiles, interlocutor);
   }
 
   public BoxRequest withHandover(byte[] bytes) {
     var frozen = ByteBuffer.wrap(bytes.clone()).asReadOnlyBuffer();
-    return new BoxRequest(spec, limits, input, output, frozen, keptFiles);
+    return new BoxRequest(spec, limits, input, output, frozen, keptFiles, interlocutor);
   }
 
   public BoxRequest withKeptFiles(Path folder) {
-    return new BoxRequest(spec, limits, input, output, handover, folder);
+    return new BoxRequest(spec, limits, input, output, handover, folder, interlocutor);
+  }
+
+  public BoxRequest withInterlocutor(Interlocutor other) {
+    return new BoxRequest(spec, limits, null, output, handover, keptFiles, other);
+  }
+
+  public BoxRequest withLimits(BoxLimits others) {
+    return new BoxRequest(spec, others, input, output, handover, keptFiles, interlocutor);
   }
 }

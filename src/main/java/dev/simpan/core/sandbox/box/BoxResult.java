@@ -1,6 +1,7 @@
 package dev.simpan.core.sandbox.box;
 
 import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a run did. The program wrote the four byte arrays, and had no say in the rest.
@@ -12,6 +13,7 @@ import java.time.Duration;
  * @param errors the first 64 KiB of stderr
  * @param errorsTail the last 8 KiB of stderr
  * @param notes the first 64 KiB that a launcher wrote apart from stdout
+ * @param parting null unless it had an interlocutor, and that ended by itself
  */
 @SuppressWarnings("ArrayRecordComponent") // Results are read, never compared.
 public record BoxResult(
@@ -24,9 +26,15 @@ public record BoxResult(
     byte[] output,
     byte[] errors,
     byte[] errorsTail,
-    byte[] notes) {
+    byte[] notes,
+    Interlocutor.@Nullable Parting parting) {
 
   public boolean succeeded() {
     return ending == Ending.EXITED && exitCode == 0;
+  }
+
+  public BoxResult with(Interlocutor.Parting other) {
+    return new BoxResult(
+        ending, exitCode, signal, cpu, wall, memoryKiB, output, errors, errorsTail, notes, other);
   }
 }

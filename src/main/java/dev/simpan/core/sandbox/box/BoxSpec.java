@@ -44,6 +44,14 @@ public record BoxSpec(
         command, extended, directory, mounts, memoryMiB, processes, stackMiB, scratchMiB);
   }
 
+  /** With these words before its command. */
+  public BoxSpec through(List<String> wrapper) {
+    var extended = new ArrayList<>(wrapper);
+    extended.addAll(command);
+    return new BoxSpec(
+        extended, environment, directory, mounts, memoryMiB, processes, stackMiB, scratchMiB);
+  }
+
   public BoxSpec withDirectory(String directory) {
     return new BoxSpec(
         command, environment, directory, mounts, memoryMiB, processes, stackMiB, scratchMiB);

@@ -8,10 +8,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -72,13 +74,25 @@ public final class Supervisor implements AutoCloseable {
     }
   }
 
+  long pid() {
+    return process.pid();
+  }
+
+  /** Waits no longer than that for its end, and tells whether it has come. */
+  public boolean endsWithin(Duration time) throws InterruptedException {
+    return await(
+        report
+            .thenApply(unused -> true)
+            .completeOnTimeout(false, time.toMillis(), TimeUnit.MILLISECONDS));
+  }
+
   public boolean hasEnded() {
     return report.isDone();
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // Nobody waits for the action.
-  public void whenEnded(Runnable action) {
-    report.thenRun(action);
+  public void whenEnded(Consumer<SupervisorReport> action) {
+    report.thenAccept(action);
   }
 
   public SupervisorReport awaitReport() throws IOException, InterruptedException {

@@ -56,15 +56,28 @@ public final class SupervisorReport {
     return result(Ending.valueOf(ending()), (int) number("signal"), output);
   }
 
+  /** Whether its interlocutor ended without having been told of its end. */
+  public boolean peerEnded() {
+    return number("peer-ended") != 0;
+  }
+
+  public boolean exitedWith(int code) {
+    return ending().equals("EXITED") && number("exit-code") == code;
+  }
+
+  public boolean wasCancelled() {
+    return ending().equals("CANCELLED");
+  }
+
   /** For a box that never became ready. */
   SandboxException failureToStart() throws DisturbedException {
     requireUndisturbed(false);
     return new SandboxException(Message.of("sandbox.not-ready", ending(), lastErrors()));
   }
 
-  /** For a service that we killed ourselves. */
-  public BoxResult resultOfKill() {
-    return result(Ending.SIGNALED, SIGKILL, new byte[0]);
+  /** For a box that we killed ourselves. */
+  public BoxResult resultOfKill(byte[] output) {
+    return result(Ending.SIGNALED, SIGKILL, output);
   }
 
   private void requireUndisturbed(boolean convinced) throws DisturbedException {
@@ -93,7 +106,8 @@ public final class SupervisorReport {
         output,
         excerpt(SupervisorFrame.ERRORS),
         excerpt(SupervisorFrame.ERRORS_TAIL),
-        excerpt(SupervisorFrame.NOTES));
+        excerpt(SupervisorFrame.NOTES),
+        null);
   }
 
   private String ending() {

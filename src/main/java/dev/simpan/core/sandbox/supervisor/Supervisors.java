@@ -56,6 +56,22 @@ public final class Supervisors implements AutoCloseable {
   }
 
   public Supervisor start(BoxSpec spec, Supervisor.Mode mode) throws IOException {
+    return start(spec, mode, List.of());
+  }
+
+  /** For another box to {@linkplain #join join}, once this one is ready. */
+  public Supervisor startInteractor(BoxSpec spec, Supervisor.Mode mode) throws IOException {
+    return start(spec, mode, List.of("interactor=1"));
+  }
+
+  public Supervisor join(
+      Supervisor interactor, boolean recorded, BoxSpec spec, Supervisor.Mode mode)
+      throws IOException {
+    return start(spec, mode, List.of("peer=" + interactor.pid(), "recorded=" + (recorded ? 1 : 0)));
+  }
+
+  private Supervisor start(BoxSpec spec, Supervisor.Mode mode, List<String> role)
+      throws IOException {
     String name = areaName + "-" + boxes.incrementAndGet();
     var copies = new ArrayList<WorkFolder>();
     closing.readLock().lock();
@@ -63,7 +79,7 @@ public final class Supervisors implements AutoCloseable {
       if (listeners.isShutdown()) {
         throw new SandboxException(Message.of("sandbox.closed"));
       }
-      var builder = new ProcessBuilder(command(name, spec, mode, copies));
+      var builder = new ProcessBuilder(command(name, spec, mode, role, copies));
       builder.environment().clear();
       var supervisor = new Supervisor(builder.directory(Path.of("/").toFile()).start());
       live.add(supervisor);
@@ -83,7 +99,8 @@ public final class Supervisors implements AutoCloseable {
   }
 
   private List<String> command(
-      String name, BoxSpec spec, Supervisor.Mode mode, List<WorkFolder> copies) throws IOException {
+      String name, BoxSpec spec, Supervisor.Mode mode, List<String> role, List<WorkFolder> copies)
+      throws IOException {
     requireMounts(spec);
     var mounts = new ArrayList<>(List.of(new Mount(program, INIT)));
     for (Mount mount : spec.mounts()) {
@@ -95,6 +112,7 @@ public final class Supervisors implements AutoCloseable {
     var command = new ArrayList<String>();
     Collections.addAll(command, program.toString(), "watch", "mode=" + mode, scratch, tasks);
     Collections.addAll(command, "memory=" + bytes(spec.memoryMiB()), "user=" + WorkArea.BOX_USER);
+    command.addAll(role);
     command.addAll(cgroups.options(name));
     command.add("--");
     command.addAll(bubblewrap.command(spec, mounts));

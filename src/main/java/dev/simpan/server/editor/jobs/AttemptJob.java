@@ -14,7 +14,6 @@ import dev.simpan.server.stored.StoredExplanation;
 import dev.simpan.server.stored.StoredJudgement;
 import jakarta.inject.Singleton;
 import java.io.IOException;
-import java.security.SecureRandom;
 import java.time.Duration;
 
 /** Judges and explains a program as a learner's would be, and makes no submission of it. */
@@ -24,7 +23,6 @@ public class AttemptJob {
   public static final String LANGUAGE = "language";
 
   private static final int MAX_COUNTEREXAMPLE_BYTES = 64 * 1024;
-  private static final SecureRandom SEEDS = new SecureRandom();
 
   private final SearchPolicy policy;
 
@@ -53,16 +51,15 @@ public class AttemptJob {
                     job.report(
                         Message.of("edit.judging"), result.number(), problem.tests().size()));
     var judged = StoredJudgement.of(judgement);
-    Duration effort = policy.effortFor(judgement.verdict());
+    Duration effort = policy.effortFor(judgement.strictVerdict());
     StoredExplanation why = null;
-    if (Explainer.explains(judgement.verdict())
+    if (Explainer.explains(judgement.strictVerdict())
         && material.copy().policy().explanations()
         && !effort.isZero()) {
       job.show(new StoredAttempt(judged, null));
       job.announce(Message.of("explain.searching"), 0, 0);
       Explanation found =
-          new Explainer(material.core())
-              .explain(problem, source, judgement.verdict(), effort, SEEDS.nextLong());
+          new Explainer(material.core()).explain(problem, source, judgement, effort);
       boolean tooLong =
           found.counterexample() != null
               && found.counterexample().input().length()

@@ -20,6 +20,7 @@ public record StoredAttempt(StoredJudgement judged, @Nullable StoredExplanation 
   public @Nullable ExplanationReport report(String slug) {
     return explanation == null
         ? null
-        : ExplanationReport.ofTrial(slug, judged.verdict(), explanation.restore());
+        : ExplanationReport.ofTrial(
+            slug, restoreJudgement().strictVerdict(), explanation.restore());
   }
 }

@@ -89,7 +89,8 @@ class StrengtheningJob {
                     wrong.expected(),
                     EFFORT,
                     SEEDS.nextLong(),
-                    first));
+                    first,
+                    ""));
         found = search.counterexample();
         outcome =
             found != null
@@ -122,7 +123,7 @@ class StrengtheningJob {
     }
     Judgement judgement =
         core.judge().judge(problem, wrong.source().get(), Priority.BACKGROUND, result -> {});
-    if (judgement.verdict() == Verdict.AC) {
+    if (judgement.strictVerdict() == Verdict.AC) {
       return Optional.empty();
     }
     return Optional.of(
@@ -163,7 +164,7 @@ class StrengtheningJob {
     return sql.list(
         """
         select distinct on (s.id) s.id, e.id from submission s join explanation e on e.submission_id = s.id
-        where s.problem_id = ? and s.verdict = 'AC' and e.verdict = 'AC' and e.status in ('FOUND', 'TOO_LARGE')
+        where s.problem_id = ? and s.strict_verdict = 'AC' and e.verdict = 'AC' and e.status in ('FOUND', 'TOO_LARGE')
         order by s.id desc, e.id desc limit ?
         """,
         row ->

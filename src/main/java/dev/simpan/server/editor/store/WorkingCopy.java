@@ -2,11 +2,13 @@ package dev.simpan.server.editor.store;
 
 import dev.simpan.core.problem.PackageLayout;
 import dev.simpan.core.problem.Statement;
+import dev.simpan.core.problem.edit.OutputRule;
 import dev.simpan.core.text.UiLanguage;
 import dev.simpan.server.access.ProblemPolicy;
 import dev.simpan.server.catalog.RevisionContent;
 import dev.simpan.server.parts.Part;
 import dev.simpan.server.parts.PartEdit;
+import dev.simpan.server.parts.PartsReader;
 import dev.simpan.server.parts.ProblemParts;
 import java.util.List;
 import java.util.Objects;
@@ -88,6 +90,11 @@ public record WorkingCopy(
             part ->
                 part.kind() == Part.Kind.FILE
                     && part.name().matches("((problem_)?statement/)?" + Statement.FILE_NAME));
+  }
+
+  public boolean isInteractive() {
+    return base.text(Part.Kind.COMPARISON.only())
+        .equals(PartsReader.wordOf(OutputRule.Way.INTERACTOR));
   }
 
   public boolean hasEngine() {

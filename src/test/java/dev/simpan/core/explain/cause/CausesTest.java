@@ -167,7 +167,7 @@ class CausesTest {
     if (times > 1) {
       assertThat(failure.verdict()).as("%s", culprit).isEqualTo(Verdict.AC);
       timeMs = (int) (failure.run().timeMs() * 0.9 / source.language().timeMultiplier());
-      failure = new TestRun(Verdict.TLE, failure.run(), "", null, List.of(), false);
+      failure = new TestRun(Verdict.TLE, failure.run(), "", null, List.of(), false, null);
     }
     assertThat(failure.verdict()).as("%s", culprit).isEqualTo(culprit.verdict());
     return new Causes(core).find(limitedTo(timeMs), source, test, failure);

@@ -28,7 +28,7 @@ class PackageExportTest {
   private Path export(Problem problem) throws IOException {
     Path zip = Files.createTempFile(temp, "export", ".zip");
     try (var out = Files.newOutputStream(zip)) {
-      PackageExport.write(problem, "my-problem", out);
+      PackageExport.write(problem, "my-problem", ExportForm.CURRENT, out);
     }
     return zip;
   }
@@ -61,7 +61,7 @@ class PackageExportTest {
     assertThat(contents(again)).isEqualTo(contents(problem));
     assertThat(again.tests()).extracting(TestCase::name).contains("secret/11-largest");
     assertThat(again.definition().engine()).isPresent();
-    assertThat(again.definition().checking()).isEqualTo(new OutputCheck.ByLines());
+    assertThat(again.definition().checking()).isEqualTo(new OutputCheck.ByLines(false));
   }
 
   @Test

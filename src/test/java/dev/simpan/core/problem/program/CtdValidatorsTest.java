@@ -13,6 +13,7 @@ import dev.simpan.core.problem.PackageLayout;
 import dev.simpan.core.problem.ProblemPackage;
 import dev.simpan.core.problem.SmallFile;
 import dev.simpan.core.problem.TestZip;
+import dev.simpan.core.problem.export.ExportForm;
 import dev.simpan.core.problem.export.PackageExport;
 import dev.simpan.core.problem.fault.FaultLog;
 import dev.simpan.core.problem.load.LoadedPackage;
@@ -49,7 +50,7 @@ class CtdValidatorsTest {
     var problem = load(doubling().with("input_validators/range.ctd", source)).problem();
     Path zip = temp.resolve("export.zip");
     try (var out = Files.newOutputStream(zip)) {
-      PackageExport.write(problem.orElseThrow(), "double", out);
+      PackageExport.write(problem.orElseThrow(), "double", ExportForm.CURRENT, out);
     }
     assertThat(TestCore.load(zip).definition().validators())
         .singleElement(PATH)

@@ -2,6 +2,7 @@ package dev.simpan.server.authoring;
 
 import dev.simpan.core.problem.Problem;
 import dev.simpan.core.problem.ProblemPackage;
+import dev.simpan.core.problem.export.ExportForm;
 import dev.simpan.core.problem.export.PackageExport;
 import dev.simpan.core.text.SafeText;
 import dev.simpan.core.text.UiLanguage;
@@ -9,9 +10,6 @@ import dev.simpan.server.catalog.Catalog;
 import dev.simpan.server.catalog.PackageCache;
 import dev.simpan.server.catalog.RevisionContent;
 import dev.simpan.server.catalog.Title;
-import dev.simpan.server.change.PackageChange;
-import dev.simpan.server.publishing.Drafts;
-import dev.simpan.server.web.Form;
 import dev.simpan.server.web.Refusal;
 import dev.simpan.server.web.Viewer;
 import jakarta.inject.Singleton;
@@ -24,48 +22,35 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.concurrent.Semaphore;
 
-/** Takes ICPC packages in and hands them out. */
+/** Hands problems out as ICPC packages. */
 @Singleton
-class PackageTransfers {
+class PackageDownloads {
   /** Each holds a request's thread. */
   private static final int MAX_WAITING = 16;
 
   /** A zip's writer remembers every entry until it ends, and there can be 40,000. */
   private final Semaphore exports = new Semaphore(2, true);
 
-  private final Drafts drafts;
   private final Catalog catalog;
   private final PackageCache cache;
 
-  PackageTransfers(Drafts drafts, Catalog catalog, PackageCache cache) {
-    this.drafts = drafts;
+  PackageDownloads(Catalog catalog, PackageCache cache) {
     this.catalog = catalog;
     this.cache = cache;
   }
 
-  /** Without a slug, the zip's name gives one. */
-  NewRevision beginImport(Viewer author, Form form) throws IOException {
-    var files = FormFields.files(form, "package");
-    if (files.size() > 1) {
-      throw Refusal.invalid("admin.one-package");
-    }
-    String fileName = SafeText.of(files.get(0).fileName(), 200);
-    String slug = form.text("slug").strip();
-    if (slug.isEmpty()) {
-      slug = fileName.toLowerCase(Locale.ROOT).replaceFirst("\\.(zip|kpp)$", "");
-    }
-    return new NewRevision(
-        slug,
-        drafts.beginPackage(
-            author, slug, new PackageChange.Import(fileName), files, FormFields.visible(form)));
-  }
-
-  Response export(Viewer admin, String slug) throws IOException {
+  Response export(Viewer admin, String slug, String format) {
+    ExportForm form =
+        switch (format.strip().toLowerCase(Locale.ROOT)) {
+          case "", "2025-09" -> ExportForm.CURRENT;
+          case "legacy" -> ExportForm.LEGACY;
+          default -> throw Refusal.invalid("import.unknown-format", SafeText.of(format, 40));
+        };
     RevisionContent content = catalog.find(admin, slug).content();
     if (exports.getQueueLength() >= MAX_WAITING) {
       throw Refusal.busy();
     }
-    StreamingOutput zip = target -> write(content, slug, target);
+    StreamingOutput zip = target -> write(content, slug, form, target);
     return Response.ok(zip, "application/zip")
         .header(
             HttpHeaders.CONTENT_DISPOSITION,
@@ -73,12 +58,14 @@ class PackageTransfers {
         .build();
   }
 
-  private void write(RevisionContent content, String slug, OutputStream target) throws IOException {
+  private void write(RevisionContent content, String slug, ExportForm form, OutputStream target)
+      throws IOException {
     exports.acquireUninterruptibly();
     try {
       Problem stored = cache.problem(content, content.tests());
       var definition = retitled(stored.definition(), content.settings().title());
-      PackageExport.write(new Problem(definition, stored.limits(), stored.tests()), slug, target);
+      PackageExport.write(
+          new Problem(definition, stored.limits(), stored.tests()), slug, form, target);
     } finally {
       exports.release();
     }
