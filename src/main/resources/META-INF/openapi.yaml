@@ -576,9 +576,9 @@ components:
         memoryLimitMiB: {type: integer}
         testCount: {type: integer, description: Samples included.}
         samples: {type: array, items: {$ref: "#/components/schemas/Sample"}, description: None for an interactive problem.}
-        dialogues: {type: array, items: {type: string}, description: "An interactive problem's samples. The judge's lines begin with `<`, and the program's with `>`."}
         tags: {type: array, items: {type: string}}
         difficulty: {type: [integer, "null"], description: From 1 to 5.}
+        dialogues: {type: array, items: {type: string}, description: "An interactive problem's samples. The judge's lines begin with `<`, and the program's with `>`."}
     Access:
       type: object
       required: [visible, explanations, answers]
@@ -617,9 +617,9 @@ components:
         timeMs: {type: [integer, "null"]}
         memoryKiB: {type: [integer, "null"], format: int64}
         user: {type: string, description: The author's username.}
+        createdAt: {type: string, format: date-time}
         score: {type: [number, "null"]}
         maxScore: {type: [number, "null"]}
-        createdAt: {type: string, format: date-time}
     Submission:
       type: object
       required: [id, problem, revision, language, status, testsDone, verdict, timeMs, memoryKiB, message, tests, score, maxScore, groups]
@@ -745,8 +745,8 @@ components:
         from: {$ref: "#/components/schemas/Verdict"}
         to: {$ref: "#/components/schemas/Verdict"}
         test: {type: string, description: "The name of the test that it now fails, if any."}
-        fromScore: {type: number, description: Only where the problem has scores before or after.}
-        toScore: {type: number}
+        fromScore: {type: [number, "null"], description: Only where the problem has scores before or after.}
+        toScore: {type: [number, "null"]}
     ExampleVerdict:
       type: object
       required: [name, verdict, timeMs, kept, score]

@@ -39,6 +39,7 @@ class ArchitectureTest {
               "server.web",
               "server.account",
               "server.access",
+              "server.score",
               "server.catalog",
               "server.submission",
               "server.parts",

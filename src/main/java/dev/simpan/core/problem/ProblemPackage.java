@@ -87,6 +87,15 @@ public record ProblemPackage(
         .toList();
   }
 
+  /** As far as their sources show. A shared header offers it to all, and so shows nothing. */
+  public boolean checkerWritesPoints() {
+    return judgingPrograms().stream()
+        .flatMap(program -> PackageLayout.files(program).stream())
+        .filter(file -> !PackageLayout.name(file).matches(".*\\.h(pp)?|run"))
+        .map(file -> SmallFile.read(file).orElse(""))
+        .anyMatch(source -> source.contains("score.txt") || source.contains("accept_with_score"));
+  }
+
   /** Those, and its validators and its generator. */
   public List<Path> tools() {
     return Stream.of(

@@ -39,7 +39,8 @@ final class AuthoringTemplates {
       Paged<RevisionTest> tests,
       Listing<RevisionReports.Item> history);
 
-  static native TemplateInstance importing(String slug, boolean hasTestlib);
+  static native TemplateInstance importing(
+      String slug, boolean hasTestlib, List<ImportBatches.Recent> batches);
 
   static native TemplateInstance batch(ImportBatches.Batch batch);
 

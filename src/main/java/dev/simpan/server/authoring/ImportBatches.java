@@ -83,6 +83,14 @@ public class ImportBatches {
     }
   }
 
+  public record Recent(long id, String fileName) {}
+
+  List<Recent> recent() {
+    return sql.list(
+        "select id, file_name from import_batch where exists (select from import_item where batch_id = id) order by id desc limit 10",
+        row -> new Recent(row.getLong(1), row.getString(2)));
+  }
+
   long open(String fileName) {
     return sql.number("insert into import_batch (file_name) values (?) returning id", fileName);
   }
@@ -96,7 +104,8 @@ public class ImportBatches {
             slug,
             new PackageChange.Import(name),
             List.of(new Form.FilePart("package", name, source, source.toFile().length())),
-            visible);
+            visible,
+            /* oneOfMany= */ true);
     sql.execute(
         "insert into import_item values (?, ?, ?)",
         Revision.numbered(slug, number).id,

@@ -126,6 +126,6 @@ public class ImportPages {
   }
 
   private Pages.Page formPage(String slug) {
-    return pages.of(AuthoringTemplates.importing(slug, testlib.exists()));
+    return pages.of(AuthoringTemplates.importing(slug, testlib.exists(), batches.recent()));
   }
 }

@@ -55,7 +55,13 @@ class Imports {
           PackageSplitter.split(upload.content(), scratch.path(), UploadLimits.DEFAULT);
       if (pieces.size() == 1) {
         int revision =
-            drafts.beginPackage(author, slug, new PackageChange.Import(fileName), files, visible);
+            drafts.beginPackage(
+                author,
+                slug,
+                new PackageChange.Import(fileName),
+                files,
+                visible,
+                /* oneOfMany= */ false);
         return NewImport.of(List.of(new NewRevision(slug, revision)), 0);
       }
       List<String> slugs = slugsOf(slug, pieces.stream().map(PackageSplitter.Piece::name).toList());

@@ -108,6 +108,7 @@ class FileActions {
             changes.setText(file, template);
           }
           if (role.equals("checker")) {
+            changes.set(Part.Kind.CONVENTION.only(), null);
             changes.setText(
                 Part.Kind.COMPARISON.only(), PartsReader.wordOf(OutputRule.Way.CHECKER));
           } else if (role.equals("generator")) {

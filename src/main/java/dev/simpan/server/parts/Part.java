@@ -42,6 +42,8 @@ public record Part(Kind kind, String name) {
     COMPARISON,
     TOLERANCE,
     LETTER_CASE,
+    /** How an imported checker is called. One that is begun here has none. */
+    CONVENTION,
     SCORING,
     GROUP_NAME,
     GROUP_POINTS,

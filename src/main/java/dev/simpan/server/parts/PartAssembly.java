@@ -65,7 +65,10 @@ final class PartAssembly {
     PackageChoices choices = choices(unedited);
     boolean newRule = !choices.rule().equals(PackageChoices.of(unedited).rule());
     choices.writeInto(unedited);
-    new ScoringParts(parts).choice(log).writeInto(unedited, parts.hiddenTests());
+    if (!parts.has(Kind.CONVENTION.only())) {
+      OutputRule.forgetConvention(unedited);
+    }
+    new ScoringParts(parts).choice(log).writeInto(unedited, parts.hiddenTests(), log);
     var found = new FaultLog();
     ProblemPackage definition = ProblemPackage.read(folder, found);
     // What a later import would refuse must not keep a stored problem from being edited.

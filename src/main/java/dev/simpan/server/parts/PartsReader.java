@@ -1,9 +1,11 @@
 package dev.simpan.server.parts;
 
 import dev.simpan.core.problem.Limits;
+import dev.simpan.core.problem.OutputCheck;
 import dev.simpan.core.problem.PackageLayout;
 import dev.simpan.core.problem.ProblemPackage;
 import dev.simpan.core.problem.TestSettings;
+import dev.simpan.core.problem.compare.Convention;
 import dev.simpan.core.problem.edit.OutputRule;
 import dev.simpan.core.problem.edit.PackageChoices;
 import dev.simpan.core.problem.edit.ScoringChoice;
@@ -57,6 +59,10 @@ public class PartsReader {
   private static void read(RevisionContent content, ProblemPackage definition, ProblemParts parts) {
     readTitles(content.settings().title(), definition, parts);
     readChoices(PackageChoices.of(definition), parts);
+    if (definition.checking() instanceof OutputCheck.Custom custom
+        && custom.convention() != Convention.ICPC) {
+      parts.putText(Kind.CONVENTION.only(), custom.convention().word());
+    }
     content.files().forEach((path, hash) -> parts.put(Kind.FILE.of(path), hash));
     List<String> usualFlags =
         new TestSettings(definition, new FaultLog()).checkerArguments(TestSettings.NEW_TEST);

@@ -28,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 public class Drafts {
   private static final Pattern SLUG = Pattern.compile("[a-z0-9][a-z0-9_-]{0,63}");
 
+  /** Hundreds of problems in one upload wait behind all other upkeep. */
+  private static final int BATCH_DEMOTION = 100;
+
   private final Uploads uploads;
   private final TaskQueue queue;
   private final Sql sql;
@@ -53,13 +56,14 @@ public class Drafts {
       String slug,
       PackageChange change,
       List<Form.FilePart> files,
-      Optional<Boolean> visible) {
+      Optional<Boolean> visible,
+      boolean oneOfMany) {
     ProblemEntity problem = findOrCreate(slug);
     List<Upload> stored = uploads.store(files);
     if (visible.isPresent() && problem.locked().publishedId == null) {
       policies.change(slug, new PolicyChange(visible.get(), null, null));
     }
-    return begin(author.id(), problem, change, stored).number;
+    return begin(author.id(), problem, change, stored, oneOfMany ? BATCH_DEMOTION : 0).number;
   }
 
   public void discard(String slug, int number) {
@@ -140,9 +144,18 @@ public class Drafts {
   /** The author is null for a bundled problem. */
   Revision begin(
       @Nullable Long authorId, ProblemEntity problem, Change change, List<Upload> files) {
+    return begin(authorId, problem, change, files, 0);
+  }
+
+  private Revision begin(
+      @Nullable Long authorId,
+      ProblemEntity problem,
+      Change change,
+      List<Upload> files,
+      long demotion) {
     Revision revision = store.add(authorId, problem, change);
     uploads.attach(revision.id, files);
-    queue.add(CheckTask.TYPE, revision.id);
+    queue.add(CheckTask.TYPE, List.of(revision.id), demotion);
     return revision;
   }
 

@@ -58,12 +58,8 @@ class ProblemPackageTest {
       delimiter = '|',
       textBlock =
           """
-          type: interactive              | interactive
           type: [pass-fail, multi-pass]  | multi-pass
-          type: scoring                  | scored
           type: submit-answer            | submit-answer
-          validation: custom interactive | interactive
-          validation: custom score       | scored
           allow_file_writing: true       | write files
           """)
   void whatWouldBeMisjudgedIsRefusedByName(String yaml, String name) throws IOException {

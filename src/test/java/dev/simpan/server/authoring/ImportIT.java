@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -110,6 +111,32 @@ class ImportIT {
       assertThat(legacy.stream().map(ZipEntry::getName))
           .contains("problem.yaml", "data/testdata.yaml");
     }
+  }
+
+  @Test
+  void aCheckerBegunInTheEditorIsNotCalledAsTheImportedOneWas() {
+    send(
+            "/api/v1/problems",
+            "a.xml",
+            ForeignPackages.fps("<spj language=\"C\">int main() { return 0; }</spj>")
+                .getBytes(UTF_8))
+        .expect(202);
+    ADMIN.settled(prefix, 1);
+    ADMIN.publish(prefix, 1).expect(200);
+    var problem = new Doubling(ADMIN, prefix);
+
+    for (String action :
+        List.of("remove-file:output_validator/checker.c", "begin-checker:python")) {
+      ADMIN
+          .post(problem.page() + "/edit/comparing", new Multipart().field("action", action))
+          .expect(303);
+    }
+    ADMIN
+        .publish(prefix, problem.change("/edit/publish", new Multipart().field("action", "submit")))
+        .expect(200);
+
+    assertThat(ADMIN.verdict(ADMIN.submit(prefix, "a.py", TestPackages.RIGHT))).isEqualTo("AC");
+    assertThat(ADMIN.verdict(ADMIN.submit(prefix, "a.py", "print(0)"))).isEqualTo("WA");
   }
 
   private HttpReply send(String path, String fileName, byte[] content) {

@@ -53,6 +53,8 @@ class OpenApiTest {
           Integer.class, "integer",
           long.class, "integer",
           Long.class, "integer",
+          double.class, "number",
+          Double.class, "number",
           boolean.class, "boolean");
 
   private static JsonNode document;

@@ -4,6 +4,7 @@ import dev.simpan.core.problem.OutputCheck;
 import dev.simpan.core.problem.PackageLayout;
 import dev.simpan.core.problem.ProblemPackage;
 import dev.simpan.core.problem.TestSettings;
+import dev.simpan.core.problem.compare.Convention;
 import dev.simpan.core.problem.fault.FaultLog;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -50,6 +51,16 @@ public record OutputRule(Way way, String tolerance, boolean caseSensitive) {
       way = Way.CHECKER;
     }
     return new OutputRule(way, tolerance, flags.contains(CASE_SENSITIVE));
+  }
+
+  /** For a checker that has taken the place of an imported one. */
+  public static void forgetConvention(ProblemPackage definition) throws IOException {
+    if (definition.checking() instanceof OutputCheck.Custom custom
+        && custom.convention() != Convention.ICPC) {
+      var simpan = new SettingsFile(definition.folder().resolve(PackageLayout.SIMPAN_YAML));
+      simpan.set("checker", null);
+      simpan.save();
+    }
   }
 
   /** For the default checker. What the old flags say of spaces and of the kind of error stays. */

@@ -2,12 +2,14 @@ package dev.simpan.core.problem.edit;
 
 import dev.simpan.core.problem.PackageLayout;
 import dev.simpan.core.problem.ProblemPackage;
+import dev.simpan.core.problem.fault.FaultLog;
 import dev.simpan.core.problem.score.Aggregation;
 import dev.simpan.core.problem.score.PointGroup;
 import dev.simpan.core.problem.score.PointScheme;
 import dev.simpan.core.problem.score.Scheme;
 import dev.simpan.core.problem.score.Scoring;
 import dev.simpan.core.problem.score.ScoringReader;
+import dev.simpan.core.text.Message;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -66,9 +68,15 @@ public record ScoringChoice(Mode mode, List<PointGroup> groups) {
   /**
    * Leaves a package that scores in this way as it is. Tests keep the points that are their own.
    */
-  public void writeInto(ProblemPackage definition, List<String> hiddenTests) throws IOException {
+  public void writeInto(ProblemPackage definition, List<String> hiddenTests, FaultLog log)
+      throws IOException {
     if (mode == Mode.PACKAGE || equals(of(definition.scoring(), hiddenTests))) {
       return;
+    }
+    if (mode != Mode.NONE
+        && of(definition.scoring(), hiddenTests).mode() == Mode.PACKAGE
+        && definition.checkerWritesPoints()) {
+      log.error("", Message.of("edit.checker-gives-points"));
     }
     var testPoints =
         new HashMap<>(

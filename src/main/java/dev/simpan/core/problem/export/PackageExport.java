@@ -128,7 +128,11 @@ public final class PackageExport {
             ? "default"
             : "custom"
                 + (definition.isInteractive() ? " interactive" : "")
-                + (legacy != null && legacy.checkerScores() ? " score" : ""));
+                + ((legacy != null
+                        ? legacy.checkerScores()
+                        : definition.scoring().isScored() && definition.checkerWritesPoints())
+                    ? " score"
+                    : ""));
     if (!DataExport.commonFlags(problem, form).isEmpty()) {
       yaml.put("validator_flags", String.join(" ", DataExport.commonFlags(problem, form)));
     }

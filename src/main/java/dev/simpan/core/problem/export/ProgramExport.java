@@ -54,6 +54,11 @@ final class ProgramExport {
         writeAdapter(folder, Map.of());
       } else {
         zip.addTree(VALIDATORS + PackageLayout.name(validator), validator);
+        // problemtools heeds a run script only beside a build script.
+        if (Files.exists(validator.resolve("run")) && !Files.exists(validator.resolve("build"))) {
+          zip.add(
+              VALIDATORS + PackageLayout.name(validator) + "/build", ByteSource.of("#!/bin/sh\n"));
+        }
       }
     }
     writeChecking();

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jsoup.nodes.Entities;
 
 /** Reads one problem in the Free Problem Set's XML, as HUSTOJ exports it. */
 record FpsReader(ConvertedPackage target, StatementConverter converter, FaultLog log) {
@@ -76,13 +77,21 @@ record FpsReader(ConvertedPackage target, StatementConverter converter, FaultLog
     statement.add("", item.get("description").text());
     statement.add("input", item.get("input").text());
     statement.add("output", item.get("output").text());
+    if (isInteractive(item)) {
+      Stream.of("sample_input", "sample_output")
+          .flatMap(side -> item.all(side).stream())
+          .forEach(
+              sample ->
+                  statement.add(
+                      "interaction", "<pre>" + Entities.escape(sample.text()) + "</pre>"));
+    }
     statement.add("note", item.get("hint").text());
     statement.write(item.get("title").text(), converter);
   }
 
   /** An answer belongs to the input before it, unless all inputs come first. */
   private void readTests(XmlElement item) throws IOException {
-    List<XmlElement> shown = item.all("sample_output");
+    List<XmlElement> shown = isInteractive(item) ? List.of() : item.all("sample_output");
     for (int index = 0; index < shown.size(); index++) {
       List<XmlElement> inputs = item.all("sample_input");
       target.typedSample(
@@ -135,7 +144,10 @@ record FpsReader(ConvertedPackage target, StatementConverter converter, FaultLog
         log);
     XmlElement interactor = item.get("interactor");
     XmlElement checker = item.get("tpj").text().isBlank() ? item.get("spj") : item.get("tpj");
-    if (!interactor.text().isBlank()) {
+    if (isInteractive(item)) {
+      if (!checker.text().isBlank()) {
+        target.drop(checker.name());
+      }
       NamedLanguages.addJudgingProgram(
           target,
           "interactor",
@@ -158,5 +170,10 @@ record FpsReader(ConvertedPackage target, StatementConverter converter, FaultLog
         .map(XmlElement::text)
         .findFirst()
         .orElse("");
+  }
+
+  /** Its samples are then no inputs, and stay in the text. */
+  private static boolean isInteractive(XmlElement item) {
+    return !item.get("interactor").text().isBlank();
   }
 }

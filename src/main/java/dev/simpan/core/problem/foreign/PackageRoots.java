@@ -30,6 +30,10 @@ public final class PackageRoots {
   private static final Pattern ZIP_OF_TESTS =
       Pattern.compile(
           "(?i)(tests?|test[-_ ]?(cases?|data)|cases|data|in(puts?)?|out(puts?)?|테스트.*|데이터)\\.zip");
+  private static final Pattern LIKE_TESTS =
+      Pattern.compile("(?i)(?<!con)test|case|data|입출력|데이터|테스트");
+  private static final Pattern LETTERED =
+      Pattern.compile("(?i)(problem|prob|문제)?[-_ ]?[a-z]([-_. ].*)?");
   private static final Pattern HYDRO_PART =
       Pattern.compile("testdata/|additional_file/|problem(_[\\w-]+)?\\.md");
 
@@ -74,6 +78,10 @@ public final class PackageRoots {
     return FPS.matcher(TextDecoder.decode(head)).find();
   }
 
+  static boolean isZipOfTests(String name) {
+    return ZIP_OF_TESTS.matcher(name).matches();
+  }
+
   private List<PackageRoot> below(String folder, int depth) throws IOException {
     List<String> children = childrenOf(folder);
     Optional<PackageKind> marked = markedAs(folder, children);
@@ -99,6 +107,23 @@ public final class PackageRoots {
     }
     boolean describedHere = children.stream().anyMatch(child -> PlainFile.of(child).describes());
     boolean ownsTests = children.stream().anyMatch(NamedTests::isInput);
+    boolean solvedHere =
+        children.stream().anyMatch(child -> PlainFile.of(child) == PlainFile.SOLUTION);
+    if (found.size() == 1
+        && found.get(0).kind() == PackageKind.ZIP
+        && (ownsTests
+            || solvedHere
+            || (describedHere
+                && (!bare.isEmpty() || LIKE_TESTS.matcher(found.get(0).title()).find())))) {
+      return List.of(new PackageRoot(PackageKind.PLAIN, folder));
+    }
+    if (found.isEmpty()
+        && !ownsTests
+        && !solvedHere
+        && bare.size() > 1
+        && bare.stream().allMatch(root -> isNamedAsAProblem(root.title(), children))) {
+      return bare;
+    }
     if (found.isEmpty()
         || (describedHere
             && found.size() == 1
@@ -109,6 +134,14 @@ public final class PackageRoots {
     }
     found.addAll(bare);
     return found;
+  }
+
+  /** By a contest's letter, or after a statement beside it. */
+  private static boolean isNamedAsAProblem(String folder, List<String> beside) {
+    return LETTERED.matcher(folder).matches()
+        || beside.stream()
+            .anyMatch(
+                name -> name.startsWith(folder + ".") && PlainFile.of(name) == PlainFile.STATEMENT);
   }
 
   private Optional<PackageKind> markedAs(String folder, List<String> children) throws IOException {

@@ -23,11 +23,12 @@ enum PlainFile {
       Pattern.compile(
           ".*\\.(md|markdown|tex|pdf|html?)|(.*/)?(statement|problem|description|문제|지문)([._ -]?(ko|kr|en|설명))?\\.txt");
   private static final Pattern NOT_FOR_LEARNERS =
-      Pattern.compile("solution|editorial|tutorial|answer|licen[cs]e|changelog|notes?\\.|풀이|해설|정답");
+      Pattern.compile(
+          "solution|(?<![a-z])sol(?![a-z])|analysis|답안|해답|해법|교사용|editorial|tutorial|answer|licen[cs]e|changelog|notes?\\.|풀이|해설|정답");
   private static final Pattern WRONG = Pattern.compile("wrong|오답|(^|[/_-])(wa|tle|bad)([/_.\\d-])");
   private static final Pattern AID =
       Pattern.compile(
-          "(^|/)(gen(?!eral|e\\b)|make|mk|val(id|\\.)|brute|slow|naive|stress|start|templ|skeleton|생성)");
+          "(^|/)(gen(?!eral|e\\b)|make|mk|val(id|\\.)|brute|slow|naive|stress|start|templ|skeleton)|생성|(gen|generator|maker)\\d*\\.\\w+$");
 
   static PlainFile of(String name) {
     String lower = name.toLowerCase(Locale.ROOT);
@@ -41,6 +42,11 @@ enum PlainFile {
       return ofProgram(lower);
     }
     return lower.endsWith(".zip") ? TESTS_ZIP : NamedTests.mayBeTest(name) ? TEST : OTHER;
+  }
+
+  /** Whether its name says outright what it is, so that it goes before others of its kind. */
+  static boolean isPlainlyNamed(String name) {
+    return EntryNames.fileOf(name).matches("(?i)(problem|statement|문제|지문|sol|main|answer|정답).*");
   }
 
   private static PlainFile ofProgram(String name) {

@@ -49,7 +49,9 @@ record PlainReader(
     FaultLog log) {
   private static final int USUAL_SECONDS = 2;
   private static final int USUAL_MEMORY_MIB = 256;
-  private static final Pattern SAMPLE = Pattern.compile("(?i)sample|example|예제|예시");
+  private static final Pattern SAMPLE =
+      Pattern.compile(
+          "(?i)(^|/)([\\d\\s._-]*|(in(put)?|test|data)[._ -])(sample|example|예제|예시)|[._-](sample|example)\\.\\w+$");
   private static final Pattern HEADING = Pattern.compile("\\A\\s*+#[ \\t]++(.+)");
   private static final Pattern LANGUAGE_MARK = Pattern.compile("(?i)[._ -](ko|kr|en)\\.\\w+$");
   private static final Pattern ICPC_CODES = Pattern.compile("(?s)(?=.*\\b42\\b).*\\b43\\b.*");
@@ -65,7 +67,10 @@ record PlainReader(
     readStatements(all.apply(PlainFile.STATEMENT), all.apply(PlainFile.PICTURE), title);
     readTests(all.apply(PlainFile.TEST), all.apply(PlainFile.TESTS_ZIP));
     all.apply(PlainFile.SOLUTION).entrySet().stream()
-        .sorted(Comparator.comparing(solution -> solution.getKey().contains("/")))
+        .sorted(
+            Map.Entry.comparingByKey(
+                Comparator.comparing((String name) -> name.contains("/"))
+                    .thenComparing(name -> !PlainFile.isPlainlyNamed(name))))
         .forEach(
             solution ->
                 target.solution(ExpectedVerdict.ACCEPTED, solution.getKey(), solution.getValue()));
@@ -80,6 +85,14 @@ record PlainReader(
 
   private void readTests(Map<String, Path> loose, Map<String, Path> zips) throws IOException {
     var tests = new ArrayList<>(NamedTests.in(loose, log));
+    // Beside loose tests, another zip is more likely an old copy, or something for learners.
+    for (String name : List.copyOf(zips.keySet())) {
+      if (!tests.stream().allMatch(test -> SAMPLE.matcher(test.name()).find())
+          && !PackageRoots.isZipOfTests(EntryNames.fileOf(name))) {
+        zips.remove(name);
+        target.drop(name);
+      }
+    }
     if (!zips.isEmpty()) {
       tests.addAll(
           NamedTests.ofUpload(
@@ -116,7 +129,7 @@ record PlainReader(
             .map(test -> EntryNames.folderOf(test.name()))
             .distinct()
             .toList();
-    if (folders.size() > 1 && !target.has(PackageLayout.STATEMENT)) {
+    if (folders.size() > 1) {
       log.warn("", Message.of("import.one-problem", folders.get(0), folders.get(1)));
     }
   }
@@ -135,6 +148,7 @@ record PlainReader(
             .sorted(
                 Comparator.comparing(
                         (String name) -> name.toLowerCase(Locale.ROOT).contains("readme"))
+                    .thenComparing(name -> !PlainFile.isPlainlyNamed(name))
                     .thenComparing(name -> name.toLowerCase(Locale.ROOT).endsWith(".pdf")))
             .toList();
     var taken = new HashSet<String>();

@@ -150,7 +150,7 @@ public final class Dialogues {
         return new Conversation(withFlushHint(run), null);
       }
       CheckerResult ruling = call.read(PackageTool.Exit.of(parting.result()), "interactor");
-      if (!ruling.accepted() && parting.unprompted()) {
+      if (!ruling.accepted() && ruling.award() == null && parting.unprompted()) {
         return new Conversation(run.cutShort((int) limits.time().toMillis()), ruling);
       }
       if (run.outcome() != RunResult.Outcome.OK) {

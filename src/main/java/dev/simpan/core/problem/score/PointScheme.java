@@ -67,15 +67,28 @@ public record PointScheme(
     return members;
   }
 
-  /** The most that each of a group's tests can give. */
+  /**
+   * The most that each of a group's tests can give. Shares are scaled to their sum, since tests
+   * come and go.
+   */
   public List<Double> worthOf(PointGroup group, List<String> tests) {
+    if (group.aggregation() != Aggregation.SUM || Double.isInfinite(group.points())) {
+      return tests.stream().map(test -> testPoints.getOrDefault(test, group.points())).toList();
+    }
     double given = tests.stream().mapToDouble(test -> testPoints.getOrDefault(test, 0.0)).sum();
     long sharing = tests.stream().filter(test -> !testPoints.containsKey(test)).count();
     double usual =
-        group.aggregation() == Aggregation.SUM
-            ? Math.max(0, group.points() - given) / Math.max(1, sharing)
-            : group.points();
-    return tests.stream().map(test -> testPoints.getOrDefault(test, usual)).toList();
+        given < group.points()
+            ? (group.points() - given) / Math.max(1, sharing)
+            : given / Math.max(1, tests.size() - sharing);
+    double sum = given + usual * sharing;
+    return tests.stream()
+        .map(
+            test ->
+                sum == 0
+                    ? group.points() / tests.size()
+                    : testPoints.getOrDefault(test, usual) * (group.points() / sum))
+        .toList();
   }
 
   /** Its first fault, if it has one. */

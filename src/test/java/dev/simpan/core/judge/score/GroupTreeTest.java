@@ -73,6 +73,18 @@ class GroupTreeTest {
   }
 
   @Test
+  void testsOwnPointsStillAddUpWhenTestsComeAndGo() {
+    var group = new PointGroup("g", 100, Aggregation.SUM, List.of(), List.of());
+    var scheme = PointScheme.of(List.of(group), Map.of("a", 10.0, "b", 30.0, "c", 60.0));
+
+    assertThat(scheme.worthOf(group, List.of("a", "b", "c"))).containsExactly(10.0, 30.0, 60.0);
+    assertThat(scheme.worthOf(group, List.of("a", "b"))).containsExactly(25.0, 75.0);
+    assertThat(scheme.worthOf(group, List.of("a", "b", "c", "new")))
+        .map(Math::round)
+        .containsExactly(8L, 23L, 45L, 25L);
+  }
+
+  @Test
   void nearlyFullPointsAreNotShownAsFull() {
     assertThat(Score.text(99.999, 100)).isEqualTo("99.99 / 100");
     assertThat(Score.text(100.0 / 3, Double.POSITIVE_INFINITY)).isEqualTo("33.33");

@@ -2,6 +2,7 @@ package dev.simpan.core.problem.foreign;
 
 import static dev.simpan.core.judge.Judging.brief;
 import static dev.simpan.core.judge.Judging.python;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.simpan.core.explain.Explainer;
@@ -53,6 +54,57 @@ class ForeignImportTest {
     assertThat(problem.tests()).extracting(TestCase::sample).containsExactly(true, false, false);
     assertThat(python(problem, ScoredPackages.SMALL_ONLY).failedTest().orElseThrow().number())
         .isEqualTo(3);
+  }
+
+  @Test
+  void whatLiesBesideTheTestsIsNotMistakenForTheStatementASampleOrTheSolution() throws Exception {
+    byte[] old = Files.readAllBytes(new TestZip().with("9.in", "9\n").zipIn(work));
+    Problem problem =
+        TestCore.load(
+            new TestZip()
+                .with("모범답안.md", "secret")
+                .with("ideas.md", "secret")
+                .with("문제.md", "2n을 출력하세요.")
+                .with("counterexample1.in", "20\n")
+                .with("datagen.py", "print(7)")
+                .with("sol.py", TestPackages.RIGHT)
+                .with("old.zip", old)
+                .zipIn(work));
+
+    assertThat(problem.definition().statement(UiLanguage.KOREAN).orElseThrow().file())
+        .content(UTF_8)
+        .contains("2n");
+    assertThat(problem.tests())
+        .singleElement()
+        .satisfies(test -> assertThat(test.answer()).hasContent("40"))
+        .matches(test -> !test.sample());
+  }
+
+  @Test
+  void aZipOfTestsBelongsToTheStatementBesideItAndLetteredFoldersAreProblems() throws Exception {
+    byte[] tests = Files.readAllBytes(new TestZip().with("1.in", "9\n").zipIn(work));
+    Path contest =
+        new TestZip()
+            .with("contest.md", "All")
+            .with("A/1.in", "1")
+            .with("A/1.out", "2")
+            .with("B/1.in", "1")
+            .with("B/1.out", "3")
+            .zipIn(work);
+
+    assertThat(
+            TestCore.load(
+                    new TestZip()
+                        .with("문제.md", "두 배")
+                        .with("sol.py", TestPackages.RIGHT)
+                        .with("채점데이터.zip", tests)
+                        .zipIn(work))
+                .definition()
+                .statements())
+        .containsKey("ko");
+    assertThat(PackageSplitter.split(contest, work, UploadLimits.DEFAULT))
+        .extracting(PackageSplitter.Piece::name)
+        .containsExactly("A", "B");
   }
 
   @Test

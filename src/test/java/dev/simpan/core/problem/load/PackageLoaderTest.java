@@ -161,7 +161,7 @@ class PackageLoaderTest {
   void everyCauseOfABrokenPackageIsListed() throws Exception {
     var files =
         doubling()
-            .with("problem.yaml", YAML + "type: scoring")
+            .with("problem.yaml", YAML + "type: multi-pass")
             .with("input_validators/range.py", VALIDATOR)
             .with("output_validator/check.py", "def broken(:")
             .without("data/secret/a.ans")
@@ -175,7 +175,7 @@ class PackageLoaderTest {
     assertThat(brief(loaded.findings().errors()))
         .containsExactlyInAnyOrder(
             "../evil archive.name-leaves-folder",
-            "problem.yaml package.refused-scoring",
+            "problem.yaml package.refused-multi-pass",
             "data/sample/1.in package.refused-arguments",
             "data/secret/a.in package.no-answer",
             "data/secret/b.ans intake.answer-alone",
