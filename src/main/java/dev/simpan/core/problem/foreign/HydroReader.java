@@ -208,6 +208,8 @@ final class HydroReader {
     Path file = files.getOrDefault(name, target.folder().resolve("none"));
     String text = SmallFile.read(file).orElse("");
     return YamlValue.read(
-        text.contains("\t") ? target.textFile(text.replace('\t', ' ')) : file, name, log);
+        text.contains("\t") ? target.textFile(text.replaceAll("(?<=\\S ?)\t+", " ")) : file,
+        name,
+        log);
   }
 }

@@ -42,6 +42,9 @@ record QingdaoReader(
 
   void read() throws ProblemException, IOException, InterruptedException {
     JsonNode problem = settings();
+    if (!problem.has("title")) {
+      throw new ProblemException("import.no-title", SETTINGS);
+    }
     target.limits(
         problem.path("time_limit").asDouble(1000) / 1000,
         problem.path("memory_limit").asDouble(256));
