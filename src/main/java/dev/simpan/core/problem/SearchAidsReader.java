@@ -1,6 +1,5 @@
 package dev.simpan.core.problem;
 
-import dev.simpan.core.problem.fault.FaultLog;
 import dev.simpan.core.problem.yaml.YamlValue;
 import dev.simpan.core.text.Message;
 import dev.simpan.core.text.SafeText;
@@ -34,7 +33,7 @@ public final class SearchAidsReader {
 
   /** The names of the files that this {@code simpan.yaml} needs, before the package is laid out. */
   public static Set<String> namesIn(Path simpanYaml) {
-    var simpan = YamlValue.read(simpanYaml, PackageLayout.SIMPAN_YAML, new FaultLog());
+    var simpan = YamlValue.readAsTidied(simpanYaml);
     return Stream.concat(
             Stream.of(
                 programOf(simpan.get("generator")),

@@ -7,6 +7,7 @@ import dev.simpan.core.judge.TestCore;
 import dev.simpan.core.problem.export.ExportForm;
 import dev.simpan.core.problem.export.PackageExport;
 import dev.simpan.core.text.Message;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,6 +38,16 @@ class SearchAidsTest {
         .with("tools/unused.bin", "large")
         .with("formats/largest.txt", Largest.FORMAT)
         .with("wrong/zero.py", Largest.FROM_ZERO);
+  }
+
+  @Test
+  void aNoBreakSpaceInTheSettingsHidesNoFile(@TempDir Path folder) throws IOException {
+    var files =
+        TestPackages.doubling()
+            .with("n.format", "n:1..999\n")
+            .with("simpan.yaml", "difficulty:\u00A02\ninput_format: n.format\n");
+
+    assertThat(TestCore.load(files.zipIn(folder)).definition().aids().inputFormat()).isPresent();
   }
 
   @Test

@@ -207,9 +207,7 @@ final class HydroReader {
   private YamlValue yaml(String name) throws IOException {
     Path file = files.getOrDefault(name, target.folder().resolve("none"));
     String text = SmallFile.read(file).orElse("");
-    return YamlValue.read(
-        text.contains("\t") ? target.textFile(text.replaceAll("(?<=\\S ?)\t+", " ")) : file,
-        name,
-        log);
+    String tidy = YamlValue.withPlainSpaces(text).replaceAll("(?<=\\S ?)\t+", " ");
+    return YamlValue.read(tidy.equals(text) ? file : target.textFile(tidy), name, log);
   }
 }

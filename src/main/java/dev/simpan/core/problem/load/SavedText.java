@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.simpan.core.problem.PackageLayout;
 import dev.simpan.core.problem.SmallFile;
+import dev.simpan.core.problem.yaml.YamlValue;
 import dev.simpan.core.text.TextDecoder;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -38,17 +39,12 @@ final class SavedText {
       return;
     }
     if (settings) {
-      rewrite(file, text, withPlainSpaces(text));
+      rewrite(file, text, YamlValue.withPlainSpaces(text));
     } else if (SCRIPT.matcher(fileName).matches() || text.startsWith("#!")) {
       rewriteProgram(file, bytes, text.replaceAll("\r\n?", "\n"));
     } else if (SOURCE.matcher(fileName).matches()) {
       rewriteProgram(file, bytes, text);
     }
-  }
-
-  /** YAML takes no other space for indentation, and settings are often pasted from a page. */
-  private static String withPlainSpaces(String text) {
-    return text.replaceAll("\\p{Zs}", " ").replaceAll("[\u200B\uFEFF]", "");
   }
 
   private static void rewriteProgram(Path file, byte[] bytes, String text) throws IOException {

@@ -43,6 +43,21 @@ public final class YamlValue {
     return settings;
   }
 
+  /** For a file that an import has not tidied yet. Faults are left to its real reading. */
+  public static YamlValue readAsTidied(Path path) {
+    var unheard = new FaultLog();
+    return new YamlValue(
+        YamlTree.parse(withPlainSpaces(SmallFile.read(path).orElse("")), "", unheard),
+        "",
+        "",
+        unheard);
+  }
+
+  /** YAML takes no other space for indentation, and settings are often pasted from a page. */
+  public static String withPlainSpaces(String text) {
+    return text.replaceAll("\\p{Zs}", " ").replaceAll("[\u200B\uFEFF]", "");
+  }
+
   private static JsonNode parse(Path path, String name, FaultLog log) {
     if (path.toFile().length() > SmallFile.MAX_BYTES) {
       log.error(name, Message.of("package.file-too-large", SmallFile.MAX_BYTES >> 20));
