@@ -18,10 +18,11 @@ record LegacyFold(LegacyGroup group, boolean checkerScores, boolean top) impleme
   @Override
   public double pointsOf(Verdict verdict, @Nullable Award award, double worth)
       throws ProblemException {
-    if (award == null) {
+    // Real packages write a score before they reject, and older judges let them.
+    if (award == null || (verdict != Verdict.AC && !award.isPartial())) {
       return verdict == Verdict.AC ? group.acceptScore() : group.rejectScore();
     }
-    if (award.kind() != Award.Kind.PARTIAL && !checkerScores) {
+    if (!award.isPartial() && !checkerScores) {
       throw new ProblemException("score.not-declared");
     }
     return award.kind() == Award.Kind.POINTS ? award.value() : award.value() * group.acceptScore();

@@ -39,6 +39,9 @@ record PointFold(
     if (!strict || (!accepted && award == null)) {
       return 0;
     }
+    if (!accepted && award != null && !award.isPartial()) {
+      throw new ProblemException("score.on-rejection");
+    }
     if (Double.isInfinite(worth) && (award == null || award.kind() != Award.Kind.POINTS)) {
       throw new ProblemException("score.points-missing");
     }

@@ -148,8 +148,12 @@ public record CheckerCall(
     if (written.isEmpty()) {
       return null;
     }
-    if (written.size() > 1 || !accepted) {
-      throw new ProblemException(accepted ? "score.both-files" : "score.on-rejection");
+    if (!accepted) {
+      // Whether that is a fault depends on the package's form, which its groups know.
+      return new Award(Award.Kind.POINTS, 0);
+    }
+    if (written.size() > 1) {
+      throw new ProblemException("score.both-files");
     }
     Path file = written.get(0);
     boolean share = file.equals(multiplier);

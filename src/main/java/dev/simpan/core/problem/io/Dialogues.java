@@ -150,7 +150,8 @@ public final class Dialogues {
         return new Conversation(withFlushHint(run), null);
       }
       CheckerResult ruling = call.read(PackageTool.Exit.of(parting.result()), "interactor");
-      if (!ruling.accepted() && ruling.award() == null && parting.unprompted()) {
+      boolean partial = ruling.award() != null && ruling.award().isPartial();
+      if (!ruling.accepted() && !partial && parting.unprompted()) {
         return new Conversation(run.cutShort((int) limits.time().toMillis()), ruling);
       }
       if (run.outcome() != RunResult.Outcome.OK) {

@@ -2,6 +2,11 @@ package dev.simpan.core.problem.score;
 
 /** What a checker gave one output, beside its verdict. */
 public record Award(Kind kind, double value) {
+  /** Whether it counts although the output was rejected. */
+  public boolean isPartial() {
+    return kind == Kind.PARTIAL;
+  }
+
   public enum Kind {
     /** For an accepted output, as {@code score.txt} has them. */
     POINTS,

@@ -80,6 +80,18 @@ class ScoringTest {
   }
 
   @Test
+  void aScoreOnARejectionIsAFaultOnlyInTheNewerForm() throws Exception {
+    String checker = "import sys\nopen(sys.argv[3] + '/score.txt', 'w').write('5')\nsys.exit(43)";
+    TestZip legacy =
+        legacy().with("problem.yaml", "name: Double\ntype: scoring\nvalidation: custom score\n");
+
+    assertThat(brief(python(load(legacy.with("output_validators/c.py", checker)), "print(0)")))
+        .startsWith("WA 0 / 100");
+    assertThat(python(load(groups().with("output_validator/c.py", checker)), "print(0)").verdict())
+        .isEqualTo(Verdict.JE);
+  }
+
+  @Test
   void aCustomGraderFoldsItsGroup() throws Exception {
     assertThat(brief(python(load(graded()), ScoredPackages.SMALL_ONLY)))
         .isEqualTo("AC 37 / 100: 1small AC 30, 2mixed AC 7, 3large WA 0");
