@@ -5,6 +5,15 @@ const RETRY_MS = 5000;
 
 /** @typedef {{seen: Record<string, string>, conflict: boolean, pictures: string[], refusal: string}} Saved */
 
+/** @param {Element} field */
+function wasChanged(field) {
+  if (field instanceof HTMLSelectElement) {
+    return field.selectedIndex !== Math.max(0, [...field.options].findIndex((option) => option.defaultSelected));
+  }
+  if (field instanceof HTMLInputElement && field.checked !== field.defaultChecked) return true;
+  return (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) && field.value !== field.defaultValue;
+}
+
 /** Sends the fields that have changed, one request at a time, and before the page is left. */
 export class Autosave {
   #form;
@@ -25,6 +34,8 @@ export class Autosave {
     this.#form = form;
     this.#afterSaving = afterSaving;
     form.addEventListener("input", (event) => this.#note(event.target));
+    // On a slow line, a field can be changed before this script has come.
+    for (const field of form.elements) if (wasChanged(field)) this.#note(field);
     form.addEventListener("submit", (event) => this.#submit(event));
     document.addEventListener("click", (event) => this.#followLink(event));
     document.addEventListener("visibilitychange", () => this.save());
