@@ -15,6 +15,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <quarkus.version>3.33.2</quarkus.version>
     <commonmark.version>0.33.0</commonmark.version>
+    <fastexcel.version>0.20.2</fastexcel.version>
     <selenium.version>4.53.0</selenium.version>
     <surefire.version>3.5.4</surefire.version>
     <excludedGroups>full</excludedGroups>
@@ -73,6 +74,13 @@
       <groupId>com.googlecode.owasp-java-html-sanitizer</groupId>
       <artifactId>owasp-java-html-sanitizer</artifactId>
       <version>20260101.1</version>
+    </dependency>
+    <dependency>
+      <!-- For its lexers, which read learners' sources in a box. The server never loads it. -->
+      <groupId>com.fifesoft</groupId>
+      <artifactId>rsyntaxtextarea</artifactId>
+      <version>3.6.3</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -145,6 +153,16 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel</artifactId>
+      <version>${fastexcel.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+      <version>${fastexcel.version}</version>
     </dependency>
     <dependency>
       <groupId>com.github.ben-manes.caffeine</groupId>
@@ -323,6 +341,7 @@
                 <mkdir dir="${boxed.resources}"/>
                 <jar destfile="${boxed.resources}/boxed.jar" basedir="${boxed.classes}"
                     includes="dev/**" compress="false"/>
+                <copy file="${com.fifesoft:rsyntaxtextarea:jar}" tofile="${boxed.resources}/lexers.jar"/>
                 <!-- An exported validator is built elsewhere, from the engine and these sources. -->
                 <zip destfile="${project.build.outputDirectory}/export/engine-api.zip"
                      basedir="sandbox/java" includes="dev/simpan/engine/*.java"/>

@@ -9,7 +9,7 @@ info:
     - Texts come in Korean with `Accept-Language: ko`, and otherwise in English.
     - `?wait=S` holds a call until the work has ended, and returns at that moment.
     - A list is `{items, next}`. Send `next` as `cursor` to get the following page.
-    - Another user's submission, run or explanation is 404, except to an admin.
+    - Another user's submission, run or explanation is 404, except to an admin. A course's staff get the submissions that count for it.
 servers:
   - url: /
 tags:
@@ -18,6 +18,8 @@ tags:
   - name: Submissions
   - name: Runs
   - name: Publishing
+  - name: Courses
+  - name: Grades
 
 paths:
   /api/v1/users:
@@ -105,7 +107,7 @@ paths:
       operationId: listProblems
       tags: [Problems]
       summary: List the problems
-      description: By slug. An admin's token adds the hidden ones.
+      description: By slug. A token adds the hidden ones that its owner may open.
       security: [{}, {bearer: []}]
       parameters:
         - $ref: "#/components/parameters/cursor"
@@ -131,13 +133,15 @@ paths:
                 package: {type: string, format: binary, contentMediaType: application/zip, description: "ICPC, Polygon, Hydro, FPS, QingdaoU or plain tests, or a zip of several. At most 512 MiB."}
                 slug: {type: string, description: "Default: the file's name. Of several problems, the prefix of their slugs."}
                 visible: {type: boolean, description: "`false` makes a new problem start hidden. One that has been published keeps its access."}
+                course: {type: string, description: "The slug of the course that is to own it. It then starts hidden. A teacher must name one for a new problem."}
       responses:
         "202":
           description: The check has begun.
           content: {application/json: {schema: {$ref: "#/components/schemas/NewImport"}}}
         "400": {$ref: "#/components/responses/Invalid"}
         "401": {$ref: "#/components/responses/NoToken"}
-        "403": {$ref: "#/components/responses/AdminsOnly"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
         "413": {$ref: "#/components/responses/TooLarge"}
         default: {$ref: "#/components/responses/Other"}
 
@@ -169,7 +173,7 @@ paths:
           description: All three switches.
           content: {application/json: {schema: {$ref: "#/components/schemas/Access"}}}
         "401": {$ref: "#/components/responses/NoToken"}
-        "403": {$ref: "#/components/responses/AdminsOnly"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         default: {$ref: "#/components/responses/Other"}
     put:
@@ -196,7 +200,7 @@ paths:
           content: {application/json: {schema: {$ref: "#/components/schemas/Access"}}}
         "400": {$ref: "#/components/responses/Invalid"}
         "401": {$ref: "#/components/responses/NoToken"}
-        "403": {$ref: "#/components/responses/AdminsOnly"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         default: {$ref: "#/components/responses/Other"}
 
@@ -213,7 +217,7 @@ paths:
           description: That of the published revision.
           content: {application/json: {schema: {$ref: "#/components/schemas/InputFormatText"}}}
         "401": {$ref: "#/components/responses/NoToken"}
-        "403": {$ref: "#/components/responses/AdminsOnly"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         default: {$ref: "#/components/responses/Other"}
     put:
@@ -239,7 +243,7 @@ paths:
           content: {application/json: {schema: {$ref: "#/components/schemas/NewRevision"}}}
         "400": {$ref: "#/components/responses/Invalid"}
         "401": {$ref: "#/components/responses/NoToken"}
-        "403": {$ref: "#/components/responses/AdminsOnly"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         "409": {$ref: "#/components/responses/HasEngine"}
         default: {$ref: "#/components/responses/Other"}
@@ -278,7 +282,7 @@ paths:
       operationId: listSubmissions
       tags: [Submissions]
       summary: List your submissions
-      description: The newest first. An admin gets everyone's.
+      description: The newest first. An admin gets everyone's, and a course's staff also those that count for it.
       security: [{bearer: []}]
       parameters:
         - {name: problem, in: query, schema: {type: string}, description: Only those to the problem with this slug.}
@@ -406,7 +410,7 @@ paths:
           content: {application/json: {schema: {$ref: "#/components/schemas/NewRevision"}}}
         "400": {$ref: "#/components/responses/Invalid"}
         "401": {$ref: "#/components/responses/NoToken"}
-        "403": {$ref: "#/components/responses/AdminsOnly"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         "413": {$ref: "#/components/responses/TooLarge"}
         default: {$ref: "#/components/responses/Other"}
@@ -427,7 +431,7 @@ paths:
           content: {application/json: {schema: {$ref: "#/components/schemas/Revision"}}}
         "400": {$ref: "#/components/responses/Invalid"}
         "401": {$ref: "#/components/responses/NoToken"}
-        "403": {$ref: "#/components/responses/AdminsOnly"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         default: {$ref: "#/components/responses/Other"}
 
@@ -446,7 +450,7 @@ paths:
           description: It is published.
           content: {application/json: {schema: {$ref: "#/components/schemas/Revision"}}}
         "401": {$ref: "#/components/responses/NoToken"}
-        "403": {$ref: "#/components/responses/AdminsOnly"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         "409": {$ref: "#/components/responses/NotPublishable"}
         default: {$ref: "#/components/responses/Other"}
@@ -465,7 +469,427 @@ paths:
           description: A zip in the ICPC format.
           content: {application/zip: {schema: {type: string, format: binary, contentMediaType: application/zip}}}
         "401": {$ref: "#/components/responses/NoToken"}
-        "403": {$ref: "#/components/responses/AdminsOnly"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Other"}
+
+  /api/v1/submissions/{id}/source:
+    get:
+      operationId: getSource
+      tags: [Submissions]
+      summary: Get a submission's file as it was sent
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+      responses:
+        "200":
+          description: Its bytes.
+          content: {"application/octet-stream": {schema: {type: string, format: binary}}}
+        "401": {$ref: "#/components/responses/NoToken"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Other"}
+
+  /api/v1/courses:
+    get:
+      operationId: listCourses
+      tags: [Courses]
+      summary: List your courses
+      description: By slug. An admin gets all.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page of courses.
+          content: {application/json: {schema: {$ref: "#/components/schemas/CourseList"}}}
+        "401": {$ref: "#/components/responses/NoToken"}
+        default: {$ref: "#/components/responses/Other"}
+    post:
+      operationId: createCourse
+      tags: [Courses]
+      summary: Create a course
+      description: For admins.
+      security: [{bearer: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [slug, title]
+              properties:
+                slug: {type: string}
+                title: {type: string, maxLength: 100}
+                timeZone: {type: string, description: "Such as `Asia/Seoul`. The pages show times in it. Default: the server's."}
+      responses:
+        "201":
+          description: It is made, and has no members yet.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Course"}}}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/NoToken"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        default: {$ref: "#/components/responses/Other"}
+
+  /api/v1/courses/{course}/members:
+    get:
+      operationId: listMembers
+      tags: [Courses]
+      summary: List a course's members
+      description: For its teachers.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/course"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page of members, by username.
+          content: {application/json: {schema: {$ref: "#/components/schemas/MemberList"}}}
+        "401": {$ref: "#/components/responses/NoToken"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Other"}
+
+  /api/v1/courses/{course}/members/{username}:
+    put:
+      operationId: setMember
+      tags: [Courses]
+      summary: Add or change a member
+      description: For its teachers. Nothing that a learner sent before they joined counts.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/course"
+        - $ref: "#/components/parameters/username"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [role]
+              properties:
+                role: {type: string, enum: [teacher, assistant, learner]}
+                section: {type: string, maxLength: 60, description: "Left out, they are in none. An assistant without one looks after all."}
+      responses:
+        "200":
+          description: The member.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Member"}}}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/NoToken"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        default: {$ref: "#/components/responses/Other"}
+    delete:
+      operationId: removeMember
+      tags: [Courses]
+      summary: Remove a member
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/course"
+        - $ref: "#/components/parameters/username"
+      responses:
+        "204": {description: They are removed. Adding them again brings their work back.}
+        "401": {$ref: "#/components/responses/NoToken"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        default: {$ref: "#/components/responses/Other"}
+
+  /api/v1/courses/{course}/assignments:
+    get:
+      operationId: listAssignments
+      tags: [Courses]
+      summary: List a course's assignments
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/course"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page of assignments, by slug. A learner gets their own times.
+          content: {application/json: {schema: {$ref: "#/components/schemas/AssignmentList"}}}
+        "401": {$ref: "#/components/responses/NoToken"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Other"}
+
+  /api/v1/courses/{course}/assignments/{assignment}:
+    get:
+      operationId: getAssignment
+      tags: [Courses]
+      summary: Get an assignment
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/course"
+        - $ref: "#/components/parameters/assignment"
+      responses:
+        "200":
+          description: Until it opens to a learner, they get no description and no problems.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Assignment"}}}
+        "401": {$ref: "#/components/responses/NoToken"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Other"}
+    put:
+      operationId: putAssignment
+      tags: [Courses]
+      summary: Make or replace an assignment
+      description: For the course's teachers. Once its grades are final, its problems and points cannot change.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/course"
+        - $ref: "#/components/parameters/assignment"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [title, opensAt, dueAt, problems]
+              properties:
+                title: {type: string, maxLength: 100}
+                kind: {type: string, enum: [homework]}
+                description: {type: string, description: In Markdown.}
+                opensAt: {type: string, format: date-time}
+                dueAt: {type: string, format: date-time, description: A submission that is received at this very moment is in time.}
+                lateUntil: {type: string, format: date-time, description: The end of the late window.}
+                latePenaltyPercent: {type: number, description: For each day begun after a learner's own deadline.}
+                sections: {type: object, additionalProperties: {$ref: "#/components/schemas/Times"}, description: "Other times, by the section's name."}
+                counts: {type: string, enum: [best, last], description: "Default: `best`."}
+                languages: {type: array, items: {$ref: "#/components/schemas/Language"}, description: "Those that count. Default: all."}
+                weight: {type: number, description: "In the gradebook. Default: 1."}
+                problems: {type: array, items: {$ref: "#/components/schemas/ProblemPoints"}, description: "In order: the course's own, or public ones."}
+      responses:
+        "200":
+          description: It is replaced. Extensions and overrides stay.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Assignment"}}}
+        "201":
+          description: It is made.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Assignment"}}}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/NoToken"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        default: {$ref: "#/components/responses/Other"}
+    delete:
+      operationId: deleteAssignment
+      tags: [Courses]
+      summary: Delete an assignment
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/course"
+        - $ref: "#/components/parameters/assignment"
+      responses:
+        "204": {description: It is deleted. Its submissions stay.}
+        "401": {$ref: "#/components/responses/NoToken"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        default: {$ref: "#/components/responses/Other"}
+
+  /api/v1/courses/{course}/assignments/{assignment}/extensions/{username}:
+    put:
+      operationId: extend
+      tags: [Courses]
+      summary: Give a learner their own times
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/course"
+        - $ref: "#/components/parameters/assignment"
+        - $ref: "#/components/parameters/username"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [dueAt]
+              properties:
+                opensAt: {type: string, format: date-time}
+                dueAt: {type: string, format: date-time}
+      responses:
+        "200":
+          description: The extension.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Times"}}}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/NoToken"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        default: {$ref: "#/components/responses/Other"}
+    delete:
+      operationId: withdrawExtension
+      tags: [Courses]
+      summary: Withdraw an extension
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/course"
+        - $ref: "#/components/parameters/assignment"
+        - $ref: "#/components/parameters/username"
+      responses:
+        "204": {description: They have none now.}
+        "401": {$ref: "#/components/responses/NoToken"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        default: {$ref: "#/components/responses/Other"}
+
+  /api/v1/courses/{course}/assignments/{assignment}/scores:
+    get:
+      operationId: listScores
+      tags: [Grades]
+      summary: List an assignment's scores
+      description: Staff get their learners, and a learner their own row.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/course"
+        - $ref: "#/components/parameters/assignment"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page of rows, by username.
+          content: {application/json: {schema: {$ref: "#/components/schemas/ScoreList"}}}
+        "401": {$ref: "#/components/responses/NoToken"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Other"}
+
+  /api/v1/courses/{course}/assignments/{assignment}/scores/{username}/{problem}:
+    put:
+      operationId: overrideScore
+      tags: [Grades]
+      summary: Override a score
+      description: For the learner's staff. Once the grades are final, for teachers only.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/course"
+        - $ref: "#/components/parameters/assignment"
+        - $ref: "#/components/parameters/username"
+        - {name: problem, in: path, required: true, schema: {type: string}, description: The problem's slug.}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [score, reason]
+              properties:
+                score: {type: number, description: From 0 to the problem's points.}
+                reason: {type: string, maxLength: 500, description: The learner sees it.}
+      responses:
+        "200":
+          description: The score as it is now.
+          content: {application/json: {schema: {$ref: "#/components/schemas/ProblemScore"}}}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/NoToken"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        default: {$ref: "#/components/responses/Other"}
+    delete:
+      operationId: withdrawOverride
+      tags: [Grades]
+      summary: Withdraw an override
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/course"
+        - $ref: "#/components/parameters/assignment"
+        - $ref: "#/components/parameters/username"
+        - {name: problem, in: path, required: true, schema: {type: string}, description: The problem's slug.}
+      responses:
+        "204": {description: The score is what is worked out.}
+        "401": {$ref: "#/components/responses/NoToken"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        default: {$ref: "#/components/responses/Other"}
+
+  /api/v1/courses/{course}/assignments/{assignment}/final:
+    put:
+      operationId: setFinal
+      tags: [Grades]
+      summary: Finalise or reopen an assignment's grades
+      description: Final scores are stored, and only an override changes one. It is refused while a score is pending.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/course"
+        - $ref: "#/components/parameters/assignment"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [final]
+              properties:
+                final: {type: boolean}
+      responses:
+        "200":
+          description: It is done.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Finality"}}}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/NoToken"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        default: {$ref: "#/components/responses/Other"}
+
+  /api/v1/courses/{course}/assignments/{assignment}/sources:
+    get:
+      operationId: getSources
+      tags: [Grades]
+      summary: Get the sources that give the scores
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/course"
+        - $ref: "#/components/parameters/assignment"
+      responses:
+        "200":
+          description: A zip with a folder for each problem and, in it, for each learner.
+          content: {"application/zip": {schema: {type: string, format: binary}}}
+        "401": {$ref: "#/components/responses/NoToken"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Other"}
+
+  /api/v1/courses/{course}/assignments/{assignment}/similarity:
+    get:
+      operationId: getSimilarity
+      tags: [Grades]
+      summary: Get the pairs of submissions that are most alike
+      description: It is evidence to read, not a finding. A comparison begins when what counts has changed since the last one.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/course"
+        - $ref: "#/components/parameters/assignment"
+        - {name: earlier, in: query, schema: {type: boolean}, description: Also compare with the earlier terms that you teach.}
+        - $ref: "#/components/parameters/wait"
+      responses:
+        "200":
+          description: The comparison, as far as it has come.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Similarity"}}}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/NoToken"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Other"}
+
+  /api/v1/courses/{course}/grades:
+    get:
+      operationId: getGradebook
+      tags: [Grades]
+      summary: Get the gradebook
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/course"
+        - {name: format, in: query, schema: {type: string, enum: [csv, xlsx]}, description: "Default: `csv`."}
+        - {name: section, in: query, schema: {type: string}, description: Only the learners of this one.}
+      responses:
+        "200":
+          description: A row for each of your learners, with the assignments that have opened.
+          content: {"text/csv": {schema: {type: string, format: binary}}, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": {schema: {type: string, format: binary}}}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/NoToken"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         default: {$ref: "#/components/responses/Other"}
 
@@ -477,6 +901,9 @@ components:
     slug: {name: slug, in: path, required: true, schema: {type: string}, description: The problem's slug.}
     id: {name: id, in: path, required: true, schema: {type: integer, format: int64}, description: The id that it got when it was sent.}
     number: {name: number, in: path, required: true, schema: {type: integer}, description: "The revision's number, from 1."}
+    course: {name: course, in: path, required: true, schema: {type: string}, description: The course's slug.}
+    assignment: {name: assignment, in: path, required: true, schema: {type: string}, description: The assignment's slug.}
+    username: {name: username, in: path, required: true, schema: {type: string}, description: In any letter case.}
     cursor: {name: cursor, in: query, schema: {type: string}, description: The `next` of the page before.}
     wait: {name: wait, in: query, schema: {type: number, minimum: 0, maximum: 60}, description: "How many seconds to wait for the end, at most 60."}
 
@@ -490,8 +917,8 @@ components:
     WrongPassword:
       description: The username or the password is wrong.
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/ProblemDetails"}}}
-    AdminsOnly:
-      description: The token is not an admin's.
+    Forbidden:
+      description: Your role does not allow it.
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/ProblemDetails"}}}
     NotAdmitted:
       description: Sign-up is closed, or the invitation code is wrong.
@@ -510,6 +937,9 @@ components:
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/ProblemDetails"}}}
     NotPublishable:
       description: It is rejected or still being checked, or another revision was published since it began.
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/ProblemDetails"}}}
+    Conflict:
+      description: The state of things does not allow it, as with a slug in use, an archived course or final grades.
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/ProblemDetails"}}}
     TooLarge:
       description: It is over a limit, and nothing was stored.
@@ -622,7 +1052,7 @@ components:
         maxScore: {type: [number, "null"]}
     Submission:
       type: object
-      required: [id, problem, revision, language, status, testsDone, verdict, timeMs, memoryKiB, message, tests, score, maxScore, groups]
+      required: [id, problem, revision, language, status, testsDone, verdict, timeMs, memoryKiB, message, tests, score, maxScore, groups, receivedAt]
       properties:
         id: {type: integer, format: int64}
         problem: {type: string, description: Its slug.}
@@ -638,6 +1068,7 @@ components:
         score: {type: [number, "null"], description: 100 or 0 on a problem without scores. Null until it has a verdict.}
         maxScore: {type: [number, "null"], description: Null also where the problem sets no most.}
         groups: {type: array, items: {$ref: "#/components/schemas/GroupResult"}, description: Empty on a problem without scores.}
+        receivedAt: {type: string, format: date-time, description: When its last byte arrived. Deadlines go by this.}
     GroupResult:
       type: object
       required: [name, score, maxScore, verdict]
@@ -756,3 +1187,123 @@ components:
         timeMs: {type: integer}
         kept: {type: boolean, description: Whether the verdict is the one that its folder promises.}
         score: {type: [number, "null"], description: Null on a problem without scores.}
+    CourseList:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Course"}}
+        next: {type: [string, "null"], description: Null on the last page.}
+    Course:
+      type: object
+      required: [slug, title, timeZone, archived, role]
+      properties:
+        slug: {type: string}
+        title: {type: string}
+        timeZone: {type: string}
+        archived: {type: boolean}
+        role: {type: string, enum: [teacher, assistant, learner], description: Yours. An admin teaches every course.}
+    MemberList:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Member"}}
+        next: {type: [string, "null"], description: Null on the last page.}
+    Member:
+      type: object
+      required: [username, name, role, section]
+      properties:
+        username: {type: string}
+        name: {type: string, description: May be empty.}
+        role: {type: string, enum: [teacher, assistant, learner]}
+        section: {type: string, description: May be empty.}
+    AssignmentList:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/AssignmentSummary"}}
+        next: {type: [string, "null"], description: Null on the last page.}
+    AssignmentSummary:
+      type: object
+      required: [slug, title, kind, opensAt, dueAt]
+      properties:
+        slug: {type: string}
+        title: {type: string}
+        kind: {type: string}
+        opensAt: {type: string, format: date-time}
+        dueAt: {type: string, format: date-time}
+    Assignment:
+      type: object
+      required: [slug, title, kind, description, opensAt, dueAt, lateUntil, latePenaltyPercent, sections, counts, languages, weight, problems, final]
+      properties:
+        slug: {type: string}
+        title: {type: string}
+        kind: {type: string}
+        description: {type: string}
+        opensAt: {type: string, format: date-time}
+        dueAt: {type: string, format: date-time}
+        lateUntil: {type: [string, "null"], format: date-time}
+        latePenaltyPercent: {type: number}
+        sections: {type: object, additionalProperties: {$ref: "#/components/schemas/Times"}}
+        counts: {type: string, enum: [best, last]}
+        languages: {type: array, items: {$ref: "#/components/schemas/Language"}, description: Empty if all count.}
+        weight: {type: number}
+        problems: {type: array, items: {$ref: "#/components/schemas/ProblemPoints"}}
+        final: {type: boolean}
+    Times:
+      type: object
+      required: [opensAt, dueAt]
+      properties:
+        opensAt: {type: [string, "null"], format: date-time, description: Null leaves it as it would otherwise be.}
+        dueAt: {type: [string, "null"], format: date-time}
+    ProblemPoints:
+      type: object
+      required: [slug, points]
+      properties:
+        slug: {type: string}
+        points: {type: number}
+    ScoreList:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/ScoreRow"}}
+        next: {type: [string, "null"], description: Null on the last page.}
+    ScoreRow:
+      type: object
+      required: [username, name, section, total, problems]
+      properties:
+        username: {type: string}
+        name: {type: string}
+        section: {type: string}
+        total: {type: number}
+        problems: {type: array, items: {$ref: "#/components/schemas/ProblemScore"}}
+    ProblemScore:
+      type: object
+      required: [slug, score, late, pending, attempts, submission, reason]
+      properties:
+        slug: {type: string}
+        score: {type: number, description: "After any penalty, with two decimals."}
+        late: {type: boolean, description: Whether the submission that gives it is late.}
+        pending: {type: boolean, description: Whether one that could change it is unjudged or JE.}
+        attempts: {type: integer, description: How many submissions count.}
+        submission: {type: [integer, "null"], format: int64, description: The one that gives it.}
+        reason: {type: [string, "null"], description: Null unless it is overridden.}
+    Finality:
+      type: object
+      required: [final]
+      properties:
+        final: {type: boolean}
+    Similarity:
+      type: object
+      required: [status, pairs]
+      properties:
+        status: {type: string, enum: [running, done]}
+        pairs: {type: array, items: {$ref: "#/components/schemas/SimilarPair"}, description: "The most alike first, up to 200 for each problem. Empty while it runs."}
+    SimilarPair:
+      type: object
+      required: [problem, usernames, similarity, submissions, earlierTerm]
+      properties:
+        problem: {type: string}
+        usernames: {type: array, items: {type: string}}
+        similarity: {type: number, description: From 0 to 1.}
+        submissions: {type: array, items: {type: integer, format: int64}}
+        earlierTerm: {type: [string, "null"], description: "The slug of the second learner's course, if that is an earlier term."}

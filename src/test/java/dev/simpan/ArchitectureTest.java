@@ -32,6 +32,7 @@ class ArchitectureTest {
               "core.problem",
               "core.judge",
               "core.explain",
+              "core.similarity",
               "server.config",
               "server.database",
               "server.stored",
@@ -53,6 +54,10 @@ class ArchitectureTest {
               "server.editor",
               "server.roster",
               "server.classroom",
+              "server.course",
+              "server.assignment",
+              "server.grade",
+              "server.similarity",
               "server.manual",
               "server.worker",
               "cli")

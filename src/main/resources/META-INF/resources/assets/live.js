@@ -57,7 +57,9 @@ function listen(part, enhance) {
     // A stream begins with the present state, which must not reset what the reader has opened.
     if (shown.get(part) === event.data) return;
     shown.set(part, event.data);
+    const focused = part.contains(document.activeElement) ? document.activeElement?.id : "";
     part.innerHTML = JSON.parse(event.data);
+    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
     enhance(part);
   };
 

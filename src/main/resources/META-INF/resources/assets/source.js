@@ -1,37 +1,12 @@
 // A submission's source: colours it as the editor does, and marks lines when a verdict arrives.
-import { ace } from "./ace.js";
-
-// Beyond these, colours would keep the page busy for seconds.
-const MAX_COLOURED_LINES = 3000;
-const MAX_COLOURED_LENGTH = 500;
+import { colourSource } from "./colours.js";
 
 const listing = /** @type {HTMLElement} */ (document.querySelector(".source"));
 const result = /** @type {HTMLElement} */ (document.getElementById("result"));
 
-ace.config.loadModule(["mode", `ace/mode/${listing.dataset.mode}`], colour);
+colourSource(listing);
 new MutationObserver(markLines).observe(result, { childList: true });
 markLines();
-
-/** @param {{Mode: new () => any}} language */
-function colour({ Mode }) {
-  const tokenizer = new Mode().getTokenizer();
-  let state = "start";
-  for (const line of [...listing.querySelectorAll("code > span")].slice(0, MAX_COLOURED_LINES)) {
-    const text = (line.textContent ?? "").slice(0, -1);
-    if (text.length > MAX_COLOURED_LENGTH) continue;
-    const read = tokenizer.getLineTokens(text, state);
-    state = read.state;
-    line.replaceChildren(...read.tokens.map(coloured), "\n");
-  }
-}
-
-/** @param {{type: string, value: string}} token */
-function coloured({ type, value }) {
-  const span = document.createElement("span");
-  span.className = `ace_${type.replaceAll(".", " ace_")}`;
-  span.textContent = value;
-  return span;
-}
 
 function markLines() {
   for (const line of listing.querySelectorAll(".faulty")) line.classList.remove("faulty");

@@ -126,6 +126,13 @@ public final class Browser implements AutoCloseable {
         .toList();
   }
 
+  /** From now on, saves downloads there. */
+  public void downloadInto(Path folder) {
+    driver.executeCdpCommand(
+        "Browser.setDownloadBehavior",
+        Map.of("behavior", "allow", "downloadPath", folder.toString()));
+  }
+
   /** Runs a script in the page, and gives what it returns. */
   public Object script(String script, Object... arguments) {
     return driver.executeScript(script, arguments);

@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.simpan.server.database.PlainJson;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
@@ -86,6 +89,31 @@ public record Client(TestServer server, String name, Map<String, String> headers
 
   public HttpReply putJson(String path, Object body) {
     return send("PUT", path, "application/json", BodyPublishers.ofString(PlainJson.write(body)));
+  }
+
+  public HttpReply delete(String path) {
+    return send("DELETE", path, null, BodyPublishers.noBody());
+  }
+
+  /** The status of an event stream that does not end by itself. */
+  public HttpReply open(String path) {
+    var request = HttpRequest.newBuilder(URI.create(server.url(path)));
+    headers.forEach(request::header);
+    return new HttpReply(
+        HTTP.sendAsync(
+                request.build(),
+                head ->
+                    HttpResponse.BodySubscribers.mapping(
+                        HttpResponse.BodySubscribers.ofInputStream(), Client::drop))
+            .join());
+  }
+
+  private static byte[] drop(InputStream body) {
+    try (body) {
+      return new byte[0];
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** Switches what learners get of a problem. */

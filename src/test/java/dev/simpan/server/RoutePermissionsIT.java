@@ -10,10 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/**
- * Makes a valid call of every route as a visitor, the author of some work, another learner and an
- * admin.
- */
+/** Makes a valid call of every route as each of the people whom {@code routes.txt} names. */
 class RoutePermissionsIT {
   private static final ValidCalls CALLS = new ValidCalls(TestServer.searching());
 
@@ -32,10 +29,18 @@ class RoutePermissionsIT {
   @ParameterizedTest
   @MethodSource("dev.simpan.server.Routes#table")
   void eachRoleGetsItsAnswer(Routes.Row row) {
-    Function<Client, HttpReply> call = CALLS.of(row.route());
+    Function<Client, HttpReply> call = null;
     var statuses = new ArrayList<Integer>();
     for (Client client : CALLS.people()) {
+      call = call == null ? CALLS.of(row.route()) : call;
       HttpReply reply = call.apply(client);
+      // What it has acted on may be used up.
+      call =
+          reply.status() < 400
+                  && !row.route().startsWith("GET")
+                  && !reply.header("Location").startsWith("/signin")
+              ? null
+              : call;
       statuses.add(reply.header("Location").startsWith("/signin") ? 401 : reply.status());
     }
     assertThat(statuses).as(row.route()).isEqualTo(row.statuses());

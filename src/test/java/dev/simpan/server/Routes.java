@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 
 /** The routes of the compiled server, named as in {@code GET /problems/{slug}}. */
 public final class Routes {
+  private static final int PEOPLE = 7;
   private static final Map<String, Method> METHODS = find();
 
   private Routes() {}
@@ -36,8 +37,8 @@ public final class Routes {
           .map(
               w ->
                   new Row(
-                      w.get(4) + " " + w.get(5),
-                      w.subList(0, 4).stream().map(Integer::valueOf).toList()))
+                      w.get(PEOPLE) + " " + w.get(PEOPLE + 1),
+                      w.subList(0, PEOPLE).stream().map(Integer::valueOf).toList()))
           .toList();
     }
   }

@@ -3,6 +3,8 @@ package dev.simpan.server;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.simpan.core.explain.Largest;
+import dev.simpan.core.problem.TestPackages;
+import dev.simpan.core.problem.TestZip;
 import dev.simpan.core.problem.foreign.ForeignPackages;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.util.HashMap;
@@ -19,17 +21,26 @@ final class ValidCalls {
   private final Client admin;
   private final Client author;
   private final Client other;
+  private final Client assistant;
+  private final Client stranger;
+  private final TestCourse course;
+  private final CourseCalls courseCalls;
   private final Doubling problem;
   private final Map<String, Object> values = new HashMap<>();
 
   ValidCalls(TestServer server) {
     this.server = server;
     admin = Client.admin(server);
-    author = Client.newLearner(server);
-    other = Client.newLearner(server);
+    course = TestCourse.create(admin);
+    author = course.add("learner", "A");
+    other = course.add("learner", "A");
+    assistant = course.add("assistant", "A");
+    stranger = TestCourse.create(admin).teacher();
     var files = Doubling.files();
     files.put("statement/picture.svg", "<svg xmlns='http://www.w3.org/2000/svg'/>");
-    problem = Doubling.create(admin, files);
+    problem = owned(files);
+    course.assign("week", TestCourse.terms(problem.slug()));
+    courseCalls = new CourseCalls(course, author, other, problem.slug());
     long id = author.submit(problem.slug(), Doubling.solution("0"));
     assertThat(author.get("/api/v1/submissions/" + id + "/explanation?wait=60").text())
         .contains("\"found\"");
@@ -47,11 +58,22 @@ final class ValidCalls {
   }
 
   List<Client> people() {
-    return List.of(Client.visitor(server), author, other, admin);
+    return List.of(
+        Client.visitor(server), author, other, assistant, stranger, course.teacher(), admin);
   }
 
-  /** Sets up what the route acts on. The admin is to call last. */
+  /** A public problem that belongs to the course. */
+  private Doubling owned(Map<String, String> files) {
+    String slug = course.ownProblem(TestZip.of(files));
+    admin.setAccess(slug, Map.of("visible", true));
+    return new Doubling(admin, slug);
+  }
+
+  /** Sets up what the route acts on. A call that succeeds may use that up. */
   Function<Client, HttpReply> of(String route) {
+    if (route.contains("/courses") || route.contains("/join/")) {
+      return courseCalls.of(route);
+    }
     String template = route.split(" ")[1].replace("/runs/{id}", "/runs/{run}");
     String path = fill(template, Map.of());
     return switch (route) {
@@ -89,14 +111,13 @@ final class ValidCalls {
       case "POST /api/v1/problems", "POST /admin/import" ->
           multipart(
               path,
-              new Multipart()
-                  .file("package", Client.unique("a") + ".zip", Doubling.zip(Doubling.files())));
+              inCourse()
+                  .file("package", Client.unique("a") + ".zip", TestPackages.doubling().bytes()));
       case "PUT /api/v1/problems/{slug}/input-format" -> {
-        String plain =
-            fill(template, Map.of("slug", Doubling.create(admin, Largest.files()).slug()));
+        String plain = fill(template, Map.of("slug", owned(Largest.files()).slug()));
         yield who -> who.putJson(plain, Map.of("text", Largest.FORMAT));
       }
-      case "POST /admin/new" -> multipart(path, new Multipart().field("title", "A"));
+      case "POST /admin/new" -> multipart(path, inCourse().field("title", "A"));
       case "POST /admin/problems/{slug}/edit/{tab}" -> multipart(path, new Multipart());
       case "POST /admin/compose" -> multipart(path, written());
       case "POST /admin/problems/{slug}" ->
@@ -128,8 +149,7 @@ final class ValidCalls {
             admin
                 .post(
                     "/admin/import",
-                    new Multipart()
-                        .file("package", Client.unique("a") + ".zip", Doubling.zip(several)))
+                    inCourse().file("package", Client.unique("a") + ".zip", Doubling.zip(several)))
                 .expect(303)
                 .header("Location");
         String own = fill(template, Map.of("id", batch.substring(batch.lastIndexOf('/') + 1)));
@@ -153,7 +173,15 @@ final class ValidCalls {
     };
   }
 
+  private Multipart inCourse() {
+    return new Multipart().field("course", course.slug());
+  }
+
   private String fill(String template, Map<String, Object> own) {
+    return fill(template, values, own);
+  }
+
+  static String fill(String template, Map<String, Object> values, Map<String, Object> own) {
     return PARAMETER
         .matcher(template)
         .replaceAll(
@@ -184,7 +212,7 @@ final class ValidCalls {
     return Client.credentials(Client.unique("new"), Client.PASSWORD);
   }
 
-  private static Multipart roster() {
+  static Multipart roster() {
     return new Multipart().field("text", "Username,Name\n" + Client.unique("pupil") + ",김민준\n");
   }
 

@@ -1,26 +1,99 @@
 package dev.simpan.server.access;
 
+import dev.simpan.core.text.SafeText;
+import dev.simpan.server.database.Sql;
+import dev.simpan.server.web.Refusal;
 import dev.simpan.server.web.Role;
 import dev.simpan.server.web.Viewer;
 import jakarta.inject.Named;
 import jakarta.inject.Singleton;
+import java.time.Clock;
 
-/** Who may see and manage problems. Templates reach it by its name. */
+/**
+ * Who may see and manage problems. Each rule is a condition on the table {@code problem}, so lists
+ * and single answers cannot differ. Templates reach it by its name.
+ */
 @Named
 @Singleton
 public class ProblemAccess {
-  /** Whether the viewer may read a published problem, and send programs for it. */
-  public boolean maySee(Viewer viewer, ProblemPolicy policy) {
-    return policy.visible() || mayManage(viewer);
+  private final Sql sql;
+  private final Clock clock;
+
+  ProblemAccess(Sql sql, Clock clock) {
+    this.sql = sql;
+    this.clock = clock;
   }
 
-  /** {@link #maySee} as a condition on the table {@code problem}. */
-  public String seenBy(Viewer viewer) {
-    return mayManage(viewer) ? "true" : "problem.visible";
-  }
-
-  /** Whether the viewer may change problems and their policies, and see their hidden tests. */
-  public boolean mayManage(Viewer viewer) {
+  /** Whether the viewer looks after the whole server: its accounts, and every problem. */
+  public boolean managesAll(Viewer viewer) {
     return viewer.role() == Role.ADMIN;
+  }
+
+  public boolean managesAny(Viewer viewer) {
+    return managesAll(viewer) || viewer.role() == Role.TEACHER;
+  }
+
+  /**
+   * Whether the viewer may read a published problem, and send programs for it. A hidden one opens
+   * to a learner with their assignment and stays open, and to the staff as soon as it is assigned.
+   */
+  public String seenBy(Viewer viewer) {
+    if (managesAll(viewer)) {
+      return "true";
+    }
+    return !viewer.inACourse()
+        ? "problem.visible"
+        : """
+          (problem.visible or %1$s or problem.id in (
+            select problem_id from assignment_problem where assignment_id in (
+              select assignment_id from learner_time where account_id = %2$d and opens_at <= '%3$s'
+              union all
+              select id from assignment join membership using (course_id)
+              where account_id = %2$d and role <> 'LEARNER')))
+          """
+            .formatted(managedBy(viewer), viewer.id(), clock.instant());
+  }
+
+  /** Whether the viewer may change a problem and its policy, and see its hidden tests. */
+  public String managedBy(Viewer viewer) {
+    return viewer.role() != Role.TEACHER
+        ? Boolean.toString(managesAll(viewer))
+        : """
+          problem.id in (select problem_id from course_problem join membership using (course_id)
+            where account_id = %d and role = 'TEACHER')
+          """
+            .formatted(viewer.id());
+  }
+
+  /**
+   * Whether a teacher may put a problem into an assignment: a public one, one of their own, or one
+   * that an admin has given the course already.
+   */
+  public String assignableBy(Seat seat) {
+    return """
+        (problem.visible or %s or problem.id in (
+          select problem_id from assignment_problem join assignment a on a.id = assignment_id
+          where a.course_id = %d))
+        """
+        .formatted(managedBy(seat.viewer()), seat.course().id());
+  }
+
+  public boolean mayManage(Viewer viewer, String slug) {
+    return managesAll(viewer) || (managesAny(viewer) && holds(managedBy(viewer), slug));
+  }
+
+  /** Tells no more of the problem than the viewer may know. */
+  public void requireManager(Viewer viewer, String slug) {
+    if (!mayManage(viewer, slug)) {
+      throw holds("published_id is not null and " + seenBy(viewer), slug)
+          ? Refusal.forbidden("access.not-yours", slug)
+          : Refusal.notFound("catalog.no-such-problem", slug);
+    }
+  }
+
+  private boolean holds(String condition, String slug) {
+    return sql.first(
+            "select from problem where slug = ? and " + condition, row -> true, SafeText.of(slug))
+        .isPresent();
   }
 }

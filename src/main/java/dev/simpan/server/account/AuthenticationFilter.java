@@ -43,9 +43,11 @@ public class AuthenticationFilter implements ContainerRequestFilter {
   public void filter(ContainerRequestContext request) {
     Viewer viewer = (context.api() ? byHeader() : byCookie(request)).orElse(Viewer.VISITOR);
     context.identify(viewer);
-    if (viewer.role().compareTo(requiredRole()) < 0) {
+    Role required = requiredRole();
+    if (viewer.role().compareTo(required) < 0) {
       throw viewer.signedIn()
-          ? new Refusal(Response.Status.FORBIDDEN, "account.admins-only")
+          ? Refusal.forbidden(
+              required == Role.ADMIN ? "account.admins-only" : "account.teachers-only")
           : new Refusal(Response.Status.UNAUTHORIZED, "account.token-needed");
     }
   }

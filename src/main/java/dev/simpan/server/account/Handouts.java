@@ -61,6 +61,11 @@ public class Handouts {
         .orElseThrow(Handouts::signedOut);
   }
 
+  /** The subject of an account's new password. */
+  public static String passwordOf(long accountId) {
+    return "password of " + accountId;
+  }
+
   /** Empty if it has expired, or is another sign-in's. */
   public <T> Optional<T> read(long id, String subject, Class<T> type) {
     return sql.first(

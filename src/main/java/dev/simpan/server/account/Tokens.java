@@ -47,7 +47,9 @@ public class Tokens {
   Optional<Viewer> owner(String secret, Token.Kind kind) {
     return sql.first(
         """
-        select a.id, username, display_name, admin from account a join token on account_id = a.id
+        select a.id, username, display_name, admin,
+          (select bool_or(role = 'TEACHER') from membership where account_id = a.id) as teaches
+        from account a join token on account_id = a.id
         where hash = ? and kind = ? and (expires_at is null or expires_at > now()) and not disabled
         """,
         row ->
@@ -55,7 +57,10 @@ public class Tokens {
                 row.getLong("id"),
                 row.getString("username"),
                 row.getString("display_name"),
-                Role.of(row.getBoolean("admin"))),
+                row.getBoolean("teaches") && !row.getBoolean("admin")
+                    ? Role.TEACHER
+                    : Role.of(row.getBoolean("admin")),
+                /* inACourse= */ row.getObject("teaches") != null),
         hash(secret),
         kind.name());
   }

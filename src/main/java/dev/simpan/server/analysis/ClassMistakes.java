@@ -16,15 +16,15 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** What the searches have found out about a problem's submissions, for admins. */
+/** What the searches have found out about a problem's submissions, for staff. */
 @Singleton
-class ClassMistakes {
+public class ClassMistakes {
   private static final int MAX_LISTED = 50;
   private static final int MAX_SHARED = 12;
   private static final int MAX_LEARNERS_NAMED = 20;
   private static final String FORMAT = "format";
 
-  /** The explanations that go with the verdicts in a {@link Scope}. */
+  /** The explanations that go with the verdicts in a {@link Scope}, whose condition follows. */
   private static final String CURRENT =
       """
       with current as (
@@ -33,9 +33,7 @@ class ClassMistakes {
         from submission s join explanation e on e.submission_id = s.id and e.verdict = s.strict_verdict
           join account on account.id = s.account_id
         where s.problem_id = ? and s.id >= ? and e.submission_id >= ? and e.basis = ? and
-      """
-          + SubmissionAccess.countsAsLearner()
-          + ")\n";
+      """;
 
   private final SearchPolicy policy;
   private final RecentSubmissions recent;
@@ -95,7 +93,11 @@ class ClassMistakes {
   public record WronglyAccepted(
       long id, String author, Verdict verdict, @Nullable NamedMistake mistake, boolean inputKept) {}
 
-  private record Scope(long problemId, long since, String basis) {
+  private record Scope(long problemId, long since, String basis, String condition) {
+    String current() {
+      return CURRENT + condition + ")\n";
+    }
+
     Object[] arguments() {
       return new Object[] {problemId, since, since, basis};
     }
@@ -105,7 +107,13 @@ class ClassMistakes {
   Optional<Summary> of(PublishedProblem problem) {
     return policy
         .basis(problem)
-        .map(basis -> new Scope(problem.problemId(), recent.since(problem), basis))
+        .map(
+            basis ->
+                new Scope(
+                    problem.problemId(),
+                    recent.since(problem),
+                    basis,
+                    SubmissionAccess.countsAsLearner()))
         .map(
             scope ->
                 new Summary(
@@ -117,9 +125,36 @@ class ClassMistakes {
                     wronglyAccepted(scope)));
   }
 
+  /**
+   * Only the mistakes and the counterexamples, of some failed submissions. That an accepted program
+   * is wrong is left to the problem's managers.
+   *
+   * @param submissions a query that gives their ids
+   */
+  public Optional<Summary> among(PublishedProblem problem, String submissions) {
+    return policy
+        .basis(problem)
+        .map(
+            basis ->
+                new Scope(
+                    problem.problemId(),
+                    0,
+                    basis,
+                    "e.verdict <> 'AC' and s.id in (" + submissions + ")"))
+        .map(
+            scope ->
+                new Summary(
+                    0,
+                    common(scope),
+                    unnamed(scope),
+                    shared(scope),
+                    new Accepted(0, 0, 0, 0),
+                    List.of()));
+  }
+
   private List<Common> common(Scope scope) {
     return sql.list(
-        CURRENT
+        scope.current()
             + """
             select counted.*, example.submission_id, %s from (
               select rule, count(distinct account_id) as learners, count(*) as submissions,
@@ -143,7 +178,7 @@ class ClassMistakes {
 
   private List<Shared> shared(Scope scope) {
     return sql.list(
-        CURRENT
+        scope.current()
             + """
             select input, count(*) as learners,
               (array_agg(id order by id desc))[:%1$d] as ids,
@@ -170,13 +205,13 @@ class ClassMistakes {
 
   private long unnamed(Scope scope) {
     return sql.number(
-        CURRENT + "select count(*) from current where status = 'FOUND' and rule is null",
+        scope.current() + "select count(*) from current where status = 'FOUND' and rule is null",
         scope.arguments());
   }
 
   private Accepted accepted(Scope scope) {
     return sql.first(
-            CURRENT
+            scope.current()
                 + """
                 select count(*),
                   count(*) filter (where status in ('FOUND', 'NONE', 'TOO_LARGE') and not thin),
@@ -196,7 +231,7 @@ class ClassMistakes {
 
   private List<WronglyAccepted> wronglyAccepted(Scope scope) {
     return sql.list(
-        CURRENT
+        scope.current()
             + """
             select submission_id, username, status, %s from (
               select * from current where verdict = 'AC' and status in ('FOUND', 'TOO_LARGE')

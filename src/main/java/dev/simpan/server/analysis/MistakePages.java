@@ -49,7 +49,7 @@ public class MistakePages {
 
   @GET
   @Path("/admin/problems/{slug}/mistakes")
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   public Response show(@PathParam("slug") String slug) {
     PublishedProblem problem = catalog.find(context.viewer(), slug);
     return limit.bySize(
@@ -64,7 +64,7 @@ public class MistakePages {
 
   @GET
   @Path("/admin/problems/{slug}/mistakes/events")
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   public void follow(@PathParam("slug") String slug) {
     PublishedProblem problem = catalog.find(context.viewer(), slug);
     UiLanguage uiLanguage = context.uiLanguage();
@@ -75,7 +75,7 @@ public class MistakePages {
 
   @GET
   @Path("/admin/problems/{slug}/readiness/events")
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   public void followReadiness(@PathParam("slug") String slug) {
     PublishedProblem problem = catalog.find(context.viewer(), slug);
     UiLanguage uiLanguage = context.uiLanguage();

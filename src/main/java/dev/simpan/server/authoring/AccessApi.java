@@ -32,14 +32,14 @@ public class AccessApi {
   }
 
   @GET
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   public ProblemPolicy get(@PathParam("slug") String slug) {
     return policies.of(slug);
   }
 
   /** It reads a tree, so that a misspelt switch is refused and cannot leave a problem open. */
   @PUT
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   @Consumes(MediaType.APPLICATION_JSON)
   public ProblemPolicy change(@Nullable JsonNode body, @PathParam("slug") String slug) {
     if (body == null || !body.isObject()) {

@@ -5,6 +5,7 @@ import dev.simpan.core.problem.Limits;
 import dev.simpan.core.problem.statement.Statements;
 import dev.simpan.core.text.UiLanguage;
 import dev.simpan.server.access.ProblemPolicy;
+import dev.simpan.server.access.Seat;
 import dev.simpan.server.catalog.PageRange;
 import dev.simpan.server.catalog.PublishedProblem;
 import dev.simpan.server.catalog.RevisionTest;
@@ -28,7 +29,7 @@ final class AuthoringTemplates {
   private AuthoringTemplates() {}
 
   static native TemplateInstance problems(
-      List<RevisionReports.ProblemItem> problems, PageRange range);
+      List<RevisionReports.ProblemItem> problems, PageRange range, @Nullable Seat seat);
 
   static native TemplateInstance problem(
       String slug,
@@ -40,7 +41,7 @@ final class AuthoringTemplates {
       Listing<RevisionReports.Item> history);
 
   static native TemplateInstance importing(
-      String slug, boolean hasTestlib, List<ImportBatches.Recent> batches);
+      String slug, String course, boolean hasTestlib, List<ImportBatches.Recent> batches);
 
   static native TemplateInstance batch(ImportBatches.Batch batch);
 

@@ -6,6 +6,7 @@ import dev.simpan.core.problem.Limits;
 import dev.simpan.core.text.SafeText;
 import dev.simpan.core.text.UiLanguage;
 import dev.simpan.server.parts.LimitField;
+import dev.simpan.server.publishing.Placement;
 import dev.simpan.server.web.Form;
 import dev.simpan.server.web.Refusal;
 import java.io.IOException;
@@ -52,8 +53,11 @@ public final class FormFields {
     return text;
   }
 
-  /** Whether a new problem is shown to learners, if the form says. */
-  public static Optional<Boolean> visible(Form form) throws IOException {
+  public static Placement placement(Form form) throws IOException {
+    return new Placement(form.text("course").strip(), visible(form));
+  }
+
+  private static Optional<Boolean> visible(Form form) throws IOException {
     return switch (form.text("visible").strip().toLowerCase(Locale.ROOT)) {
       case "" -> Optional.empty();
       case "true" -> Optional.of(true);

@@ -2,6 +2,7 @@ package dev.simpan.server.authoring;
 
 import dev.simpan.core.problem.fault.Fault;
 import dev.simpan.core.text.UiLanguage;
+import dev.simpan.server.access.ProblemAccess;
 import dev.simpan.server.catalog.PageRange;
 import dev.simpan.server.catalog.Revision;
 import dev.simpan.server.catalog.Title;
@@ -9,6 +10,7 @@ import dev.simpan.server.change.PackageChange;
 import dev.simpan.server.database.Sql;
 import dev.simpan.server.publishing.Draft;
 import dev.simpan.server.publishing.Drafts;
+import dev.simpan.server.publishing.Placement;
 import dev.simpan.server.publishing.Publisher;
 import dev.simpan.server.stored.StoredFindings;
 import dev.simpan.server.web.Form;
@@ -20,7 +22,6 @@ import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The problems that came in one upload, and how far the check of each has come. */
@@ -32,7 +33,7 @@ public class ImportBatches {
       """
       from import_item join revision r on r.id = import_item.revision_id
       join draft on draft.revision_id = r.id join problem on problem.id = r.problem_id
-      where batch_id = ?
+      where batch_id = ? and
       """;
 
   /** What would change a verdict or a score is left to its own page, which shows that. */
@@ -46,11 +47,13 @@ public class ImportBatches {
   private final Drafts drafts;
   private final Publisher publisher;
   private final Sql sql;
+  private final ProblemAccess access;
 
-  ImportBatches(Drafts drafts, Publisher publisher, Sql sql) {
+  ImportBatches(Drafts drafts, Publisher publisher, Sql sql, ProblemAccess access) {
     this.drafts = drafts;
     this.publisher = publisher;
     this.sql = sql;
+    this.access = access;
   }
 
   /**
@@ -85,9 +88,10 @@ public class ImportBatches {
 
   public record Recent(long id, String fileName) {}
 
-  List<Recent> recent() {
+  List<Recent> recent(Viewer viewer) {
     return sql.list(
-        "select id, file_name from import_batch where exists (select from import_item where batch_id = id) order by id desc limit 10",
+        "select id, file_name from import_batch b where exists (select %s) order by id desc limit 10"
+            .formatted(itemsOf(viewer).replace("batch_id = ?", "batch_id = b.id")),
         row -> new Recent(row.getLong(1), row.getString(2)));
   }
 
@@ -97,14 +101,14 @@ public class ImportBatches {
 
   @Transactional
   NewRevision begin(
-      long batch, Viewer author, String slug, String name, Path source, Optional<Boolean> visible) {
+      long batch, Viewer author, String slug, String name, Path source, Placement placement) {
     int number =
         drafts.beginPackage(
             author,
             slug,
             new PackageChange.Import(name),
             List.of(new Form.FilePart("package", name, source, source.toFile().length())),
-            visible,
+            placement,
             /* oneOfMany= */ true);
     sql.execute(
         "insert into import_item values (?, ?, ?)",
@@ -114,17 +118,16 @@ public class ImportBatches {
     return new NewRevision(slug, number);
   }
 
-  Batch find(long id, int page) {
-    String fileName =
-        sql.first("select file_name from import_batch where id = ?", row -> row.getString(1), id)
-            .orElseThrow(() -> Refusal.notFound("web.not-found"));
+  Batch find(Viewer viewer, long id, int page) {
+    String items = itemsOf(viewer);
+    String fileName = fileName(viewer, id);
     Counts counts =
         sql.first(
                 """
                 select count(*), count(*) filter (where r.status <> 'CHECKING'), count(*) filter (where %s),
                   count(*) filter (where r.status = 'PUBLISHED'), count(*) filter (where r.status = 'REJECTED') %s
                 """
-                    .formatted(SOUND, ITEMS),
+                    .formatted(SOUND, items),
                 row ->
                     new Counts(
                         row.getLong(1),
@@ -141,7 +144,7 @@ public class ImportBatches {
             select name, slug, number, title_en, title_ko, r.status, %s as sound, base_id is not null as replaces,
               test_count, %s %s order by r.id offset ? limit ?
             """
-                .formatted(SOUND, StoredFindings.SUMMARY_COLUMNS, ITEMS),
+                .formatted(SOUND, StoredFindings.SUMMARY_COLUMNS, items),
             ImportBatches::row,
             id,
             range.offset(),
@@ -150,18 +153,34 @@ public class ImportBatches {
   }
 
   /** Each by itself, so that one which has been overtaken meanwhile stops no other. */
-  void publishSound(Viewer admin, long id) {
+  void publishSound(Viewer viewer, long id) {
+    fileName(viewer, id);
     for (NewRevision draft :
         sql.list(
-            "select slug, number " + ITEMS + " and " + SOUND + " order by r.id",
+            "select slug, number " + itemsOf(viewer) + " and " + SOUND + " order by r.id",
             row -> new NewRevision(row.getString(1), row.getInt(2)),
             id)) {
       try {
-        publisher.publish(admin, draft.slug(), draft.revision());
+        publisher.publish(viewer, draft.slug(), draft.revision());
       } catch (Refusal overtaken) {
         // Its row says so.
       }
     }
+  }
+
+  /** Refuses a viewer who manages none of its problems. */
+  private String fileName(Viewer viewer, long id) {
+    return sql.first(
+            "select file_name from import_batch where id = ? and exists (select %s)"
+                .formatted(itemsOf(viewer)),
+            row -> row.getString(1),
+            id,
+            id)
+        .orElseThrow(() -> Refusal.notFound("web.not-found"));
+  }
+
+  private String itemsOf(Viewer viewer) {
+    return ITEMS + access.managedBy(viewer);
   }
 
   private static Row row(ResultSet row) throws SQLException {

@@ -11,6 +11,7 @@ import dev.simpan.server.web.Redirect;
 import dev.simpan.server.web.Refusal;
 import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
+import dev.simpan.server.web.Viewer;
 import dev.simpan.server.web.live.LivePart;
 import dev.simpan.server.web.live.Watchers;
 import jakarta.ws.rs.Consumes;
@@ -55,14 +56,16 @@ public class ImportPages {
 
   @GET
   @Path("/admin/import")
-  @MinimumRole(Role.ADMIN)
-  public Response form(@QueryParam("slug") @DefaultValue("") String slug) {
-    return formPage(slug).show();
+  @MinimumRole(Role.TEACHER)
+  public Response form(
+      @QueryParam("slug") @DefaultValue("") String slug,
+      @QueryParam("course") @DefaultValue("") String course) {
+    return formPage(slug, course).show();
   }
 
   @POST
   @Path("/admin/import")
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   @Consumes(MediaType.MULTIPART_FORM_DATA)
   @MaxBody(mebibytes = FormFields.MAX_UPLOAD_MEBIBYTES, refusal = "admin.upload-too-large")
   public Response begin(InputStream body) throws IOException {
@@ -73,7 +76,7 @@ public class ImportPages {
             ? RevisionPages.redirectTo(begun.slug(), begun.revision())
             : Redirect.to("/admin/imports/" + begun.batch()).build();
       } catch (Refusal refusal) {
-        return formPage("").refuse(refusal);
+        return formPage("", "").refuse(refusal);
       }
     }
   }
@@ -89,27 +92,28 @@ public class ImportPages {
         testlib.replace(FormFields.files(form, "header").get(0).content());
         return Redirect.to("/admin/import#testlib").build();
       } catch (Refusal refusal) {
-        return formPage("").at("/admin/import").refuse(refusal);
+        return formPage("", "").at("/admin/import").refuse(refusal);
       }
     }
   }
 
   @GET
   @Path("/admin/imports/{id}")
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   public Response show(@PathParam("id") long id, @QueryParam("page") int page) {
-    return pages.of(AuthoringTemplates.batch(batches.find(id, page))).show();
+    return pages.of(AuthoringTemplates.batch(batches.find(context.viewer(), id, page))).show();
   }
 
   @GET
   @Path("/admin/imports/{id}/events")
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   public void follow(@PathParam("id") long id, @QueryParam("page") int page) {
+    Viewer viewer = context.viewer();
     UiLanguage uiLanguage = context.uiLanguage();
     watchers.stream(
         Draft.ANY_TOPIC,
         () -> {
-          ImportBatches.Batch batch = batches.find(id, page);
+          ImportBatches.Batch batch = batches.find(viewer, id, page);
           return LivePart.of(
               AuthoringTemplates.batchResults(batch, uiLanguage),
               uiLanguage,
@@ -119,13 +123,15 @@ public class ImportPages {
 
   @POST
   @Path("/admin/imports/{id}/publish")
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   public Response publish(@PathParam("id") long id) {
     batches.publishSound(context.viewer(), id);
     return Redirect.to("/admin/imports/" + id).build();
   }
 
-  private Pages.Page formPage(String slug) {
-    return pages.of(AuthoringTemplates.importing(slug, testlib.exists(), batches.recent()));
+  private Pages.Page formPage(String slug, String course) {
+    return pages.of(
+        AuthoringTemplates.importing(
+            slug, course, testlib.exists(), batches.recent(context.viewer())));
   }
 }

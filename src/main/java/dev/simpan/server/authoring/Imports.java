@@ -8,6 +8,7 @@ import dev.simpan.core.text.SafeText;
 import dev.simpan.server.change.PackageChange;
 import dev.simpan.server.database.Home;
 import dev.simpan.server.publishing.Drafts;
+import dev.simpan.server.publishing.Placement;
 import dev.simpan.server.web.Form;
 import dev.simpan.server.web.Refusal;
 import dev.simpan.server.web.Viewer;
@@ -17,7 +18,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 
 /** Begins a revision for each problem in an upload. */
 @Singleton
@@ -49,7 +49,7 @@ class Imports {
     String typed = form.text("slug").strip();
     String slug = typed.isEmpty() ? slugOfFile(fileName) : typed;
     Drafts.requireSlug(slug);
-    Optional<Boolean> visible = FormFields.visible(form);
+    Placement placement = FormFields.placement(form);
     try (var scratch = home.newScratch()) {
       List<PackageSplitter.Piece> pieces =
           PackageSplitter.split(upload.content(), scratch.path(), UploadLimits.DEFAULT);
@@ -60,11 +60,12 @@ class Imports {
                 slug,
                 new PackageChange.Import(fileName),
                 files,
-                visible,
+                placement,
                 /* oneOfMany= */ false);
         return NewImport.of(List.of(new NewRevision(slug, revision)), 0);
       }
       List<String> slugs = slugsOf(slug, pieces.stream().map(PackageSplitter.Piece::name).toList());
+      slugs.forEach(own -> drafts.requireFreeOrOwn(author, own));
       long batch = batches.open(fileName);
       var begun = new ArrayList<NewRevision>();
       for (PackageSplitter.Piece piece : pieces) {
@@ -75,7 +76,7 @@ class Imports {
                 slugs.get(begun.size()),
                 SafeText.of(piece.name(), MAX_NAME_BYTES),
                 piece.source(),
-                visible));
+                placement));
       }
       return NewImport.of(begun, batch);
     } catch (ProblemException e) {

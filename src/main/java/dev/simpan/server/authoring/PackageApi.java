@@ -35,7 +35,7 @@ public class PackageApi {
 
   @POST
   @Path("/problems")
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   @Consumes(MediaType.MULTIPART_FORM_DATA)
   @Produces(MediaType.APPLICATION_JSON)
   @MaxBody(mebibytes = FormFields.MAX_UPLOAD_MEBIBYTES, refusal = "admin.upload-too-large")
@@ -47,7 +47,7 @@ public class PackageApi {
 
   @GET
   @Path("/problems/{slug}/package")
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   public Response exportPackage(
       @PathParam("slug") String slug, @QueryParam("format") @DefaultValue("") String format) {
     return packages.export(context.viewer(), slug, format);

@@ -57,7 +57,7 @@ public class PackagePages {
 
   @GET
   @Path("/admin/problems/{slug}/package")
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   public Response exportPackage(
       @PathParam("slug") String slug, @QueryParam("format") @DefaultValue("") String format) {
     return packages.export(context.viewer(), slug, format);
@@ -99,11 +99,7 @@ public class PackagePages {
         return RevisionPages.redirectTo(
             slug,
             drafts.beginNew(
-                context.viewer(),
-                slug,
-                change,
-                form.parts("files"),
-                FormFields.visible(form).orElse(true)));
+                context.viewer(), slug, change, form.parts("files"), FormFields.placement(form)));
       } catch (Refusal refusal) {
         return composePage(Map.of(), LimitField.USUAL).refuse(refusal);
       }

@@ -1,7 +1,6 @@
 package dev.simpan.server.authoring;
 
 import dev.simpan.server.catalog.Catalog;
-import dev.simpan.server.catalog.PageRange;
 import dev.simpan.server.catalog.PolicyChange;
 import dev.simpan.server.catalog.ProblemEntity;
 import dev.simpan.server.catalog.ProblemPolicies;
@@ -39,11 +38,11 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The admin's list of problems, and one problem's page with the changes that start from it. */
+/** One problem's page for its managers, with the changes that start from it. */
 @Path("/")
 public class ProblemAdminPages {
   private static final int MAX_GENERATED = 1000;
-  private static final int PROBLEMS_PER_PAGE = 200;
+
   private static final int TESTS_PER_PAGE = 500;
   private static final Map<String, PolicyChange> SWITCHES =
       Map.of(
@@ -86,16 +85,8 @@ public class ProblemAdminPages {
   }
 
   @GET
-  @Path("/admin")
-  @MinimumRole(Role.ADMIN)
-  public Response list(@QueryParam("page") @DefaultValue("1") int page) {
-    var range = PageRange.of(page, PROBLEMS_PER_PAGE, revisions.problemCount());
-    return pages.of(AuthoringTemplates.problems(revisions.problems(range), range)).show();
-  }
-
-  @GET
   @Path("/admin/problems/{slug}")
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   public Response show(
       @PathParam("slug") String slug,
       @QueryParam("cursor") @Nullable String cursor,
@@ -108,7 +99,7 @@ public class ProblemAdminPages {
   /** Each form of the page names its {@code action}. */
   @POST
   @Path("/admin/problems/{slug}")
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   @Consumes(MediaType.MULTIPART_FORM_DATA)
   @MaxBody(mebibytes = FormFields.MAX_UPLOAD_MEBIBYTES, refusal = "admin.upload-too-large")
   public Response change(

@@ -61,7 +61,7 @@ public class RevisionApi {
 
   @POST
   @Path("/problems/{slug}/revisions")
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   @Consumes(MediaType.MULTIPART_FORM_DATA)
   @MaxBody(mebibytes = FormFields.MAX_UPLOAD_MEBIBYTES, refusal = "admin.upload-too-large")
   public Response upload(@PathParam("slug") String slug, InputStream body) throws IOException {
@@ -75,7 +75,7 @@ public class RevisionApi {
 
   @GET
   @Path("/problems/{slug}/revisions/{number}")
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   public CompletionStage<RevisionJson> get(
       @PathParam("slug") String slug,
       @PathParam("number") int number,
@@ -91,7 +91,7 @@ public class RevisionApi {
 
   @POST
   @Path("/problems/{slug}/revisions/{number}/publish")
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   public RevisionJson publish(@PathParam("slug") String slug, @PathParam("number") int number) {
     publisher.publish(context.viewer(), slug, number);
     return json(revisions.id(slug, number), context.uiLanguage());

@@ -79,7 +79,7 @@ public class RevisionPages {
 
   @GET
   @Path(REVISION)
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   public Response show(
       @PathParam("slug") String slug,
       @PathParam("number") int number,
@@ -94,7 +94,7 @@ public class RevisionPages {
 
   @GET
   @Path(REVISION + "/events")
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   public void follow(@PathParam("slug") String slug, @PathParam("number") int number) {
     long id = revisions.id(slug, number);
     UiLanguage uiLanguage = context.uiLanguage();
@@ -109,7 +109,7 @@ public class RevisionPages {
 
   @POST
   @Path(REVISION + "/publish")
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   public Response publish(
       @PathParam("slug") String slug,
       @PathParam("number") int number,
@@ -129,7 +129,7 @@ public class RevisionPages {
 
   @POST
   @Path(REVISION + "/again")
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   public Response applyAgain(
       @PathParam("slug") String slug,
       @PathParam("number") int number,
@@ -146,7 +146,7 @@ public class RevisionPages {
 
   @POST
   @Path(REVISION + "/discard")
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   public Response discard(@PathParam("slug") String slug, @PathParam("number") int number) {
     drafts.discard(slug, number);
     return Redirect.to("/admin/problems/" + slug).build();
@@ -154,7 +154,7 @@ public class RevisionPages {
 
   @GET
   @Path(REVISION + "/files/{name:.+}")
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   public Response statementFile(
       @PathParam("slug") String slug,
       @PathParam("number") int number,

@@ -65,11 +65,13 @@ public class RevisionReports {
   /** What a worker is doing, and whether it has ended. */
   record Advance(Draft.Stage stage, boolean settled) {}
 
-  long problemCount() {
-    return sql.number("select count(*) from problem where " + ProblemEntity.IN_USE);
+  /** Of those that meet a condition on the table {@code problem}. */
+  long problemCount(String condition) {
+    return sql.number(
+        "select count(*) from problem where " + ProblemEntity.IN_USE + " and " + condition);
   }
 
-  List<ProblemItem> problems(PageRange range) {
+  List<ProblemItem> problems(String condition, PageRange range) {
     return sql.list(
         """
         select slug, coalesce(title_en, slug) as title_en, coalesce(title_ko, slug) as title_ko,
@@ -77,9 +79,9 @@ public class RevisionReports {
           (select count(*) from revision where problem_id = problem.id and status = 'DRAFT') as drafts,
           exists (select from edit where problem_id = problem.id) as edited
         from problem left join revision on revision.id = published_id
-        where %s order by slug offset ? limit ?
+        where %s and %s order by slug offset ? limit ?
         """
-            .formatted(ProblemEntity.IN_USE),
+            .formatted(ProblemEntity.IN_USE, condition),
         row ->
             new ProblemItem(
                 row.getString("slug"),

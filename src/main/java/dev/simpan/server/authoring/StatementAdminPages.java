@@ -62,7 +62,7 @@ public class StatementAdminPages {
 
   @GET
   @Path("/admin/problems/{slug}/statement/{code:en|ko}")
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   public Response edit(@PathParam("slug") String slug, @PathParam("code") String code)
       throws IOException {
     UiLanguage uiLanguage = FormFields.uiLanguage(code);
@@ -76,7 +76,7 @@ public class StatementAdminPages {
   /** Shows a preview, or with {@code action=save} begins a revision. */
   @POST
   @Path("/admin/problems/{slug}/statement/{code:en|ko}")
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   @Consumes(MediaType.MULTIPART_FORM_DATA)
   @MaxBody(mebibytes = FormFields.MAX_TYPED_MEBIBYTES, refusal = "web.too-large")
   public Response save(

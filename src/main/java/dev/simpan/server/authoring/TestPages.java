@@ -33,7 +33,7 @@ public class TestPages {
 
   @GET
   @Path(TEST)
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   public Response show(
       @PathParam("slug") String slug,
       @PathParam("revision") int revision,
@@ -53,7 +53,7 @@ public class TestPages {
 
   @GET
   @Path(TEST + ".{side:in|ans}")
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   public Response download(
       @PathParam("slug") String slug,
       @PathParam("revision") int revision,

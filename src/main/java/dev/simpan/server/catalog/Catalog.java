@@ -73,12 +73,12 @@ public class Catalog {
     return sql.first(
             """
             select problem.id, published_id, number, visible, explanations, answers
-            from problem join revision on revision.id = published_id where slug = ?
-            """,
+            from problem join revision on revision.id = published_id where slug = ? and
+            """
+                + access.seenBy(viewer),
             row ->
                 new Pointer(row.getLong(1), ProblemPolicy.read(row), row.getLong(2), row.getInt(3)),
             SafeText.of(slug))
-        .filter(to -> access.maySee(viewer, to.policy()))
         .map(
             to ->
                 new PublishedProblem(

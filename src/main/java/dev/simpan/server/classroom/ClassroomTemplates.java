@@ -37,11 +37,19 @@ final class ClassroomTemplates {
   static native TemplateInstance progress(
       ProgressTable table, String section, List<String> sections);
 
-  static native TemplateInstance roster(String text);
+  static native TemplateInstance roster(RosterTarget target, String text);
 
   static native TemplateInstance preview(
-      RosterForm form, RosterPlan plan, List<RosterField> fields, boolean pasteUnread);
+      RosterTarget target,
+      RosterForm form,
+      RosterPlan plan,
+      List<RosterField> fields,
+      boolean pasteUnread);
 
   static native TemplateInstance passwords(
-      Slips slips, long handout, int minutes, SiteAddresses.SiteAddress address);
+      RosterTarget target,
+      Slips slips,
+      long handout,
+      int minutes,
+      SiteAddresses.SiteAddress address);
 }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives the students of a roster their accounts. */
 @Singleton
-class Enrolment {
+public class Enrolment {
   private final Sql sql;
   private final Members members;
 
@@ -32,7 +32,21 @@ class Enrolment {
     /** Updated too, but never given a password, since none would work. */
     DISABLED,
     /** Left alone. */
-    ADMIN
+    ADMIN,
+    /** Only added to a course, whose teachers may not change the account. */
+    JOIN,
+    /** The same, but whoever signed up under the username may be somebody else. */
+    JOIN_SELF_REGISTERED,
+    /** One of the course's staff, who is left alone. */
+    STAFF;
+
+    boolean changesTheAccount() {
+      return this == UPDATE || this == SELF_REGISTERED || this == DISABLED;
+    }
+
+    public boolean leavesAlone() {
+      return this == ADMIN || this == STAFF;
+    }
   }
 
   /** Which of those who have an account get a new password too. */
@@ -44,8 +58,12 @@ class Enrolment {
   }
 
   /** A student, and the account that has their username if there is one. */
-  public record Step(Roster.Student student, @Nullable Member account) {
-    public Effect effect() {
+  public record Step(Roster.Student student, @Nullable Member account, Effect effect) {
+    Step(Roster.Student student, @Nullable Member account) {
+      this(student, account, effectOn(account));
+    }
+
+    private static Effect effectOn(@Nullable Member account) {
       if (account == null) {
         return Effect.CREATE;
       }
@@ -79,6 +97,9 @@ class Enrolment {
         case UPDATE -> Message.of("roster.update");
         case DISABLED -> Message.of("roster.disabled");
         case ADMIN -> Message.of("roster.admin");
+        case JOIN -> Message.of("roster.join");
+        case JOIN_SELF_REGISTERED -> Message.of("roster.join-self-registered");
+        case STAFF -> Message.of("roster.staff");
         case SELF_REGISTERED ->
             account == null || account.ownName().isEmpty()
                 ? Message.of("roster.self-registered")
@@ -87,11 +108,12 @@ class Enrolment {
     }
 
     private String overwritten(String old, String cell) {
-      return effect() == Effect.ADMIN || cell.isEmpty() || cell.equals(old) ? "" : old;
+      return effect.leavesAlone() || cell.isEmpty() || cell.equals(old) ? "" : old;
     }
   }
 
-  List<Step> plan(List<Roster.Student> students) {
+  /** As an admin imports them, who may change any account. */
+  public List<Step> plan(List<Roster.Student> students) {
     return sql.list(
         """
         select place, %s
@@ -109,12 +131,13 @@ class Enrolment {
 
   /** Enrols all or none. */
   @Transactional
-  Slips enrol(Roster roster, Renewal renewal) {
+  Slips enrol(RosterTarget target, Roster roster, Renewal renewal) {
     // A roster that is sent twice at once must find the accounts of the first time.
     sql.execute("select from installation for update");
     var slips = new ArrayList<Slips.Slip>();
     var without = new ArrayList<Roster.Skipped>();
-    for (Step step : plan(roster.students())) {
+    List<Step> steps = target.plan(roster.students());
+    for (Step step : steps) {
       Roster.Student student = step.student();
       Member account = step.account();
       if (account == null) {
@@ -122,7 +145,7 @@ class Enrolment {
         continue;
       }
       boolean renewed = renewal.covers(step.effect());
-      if (!account.admin()) {
+      if (step.effect().changesTheAccount()) {
         update(account, student, renewed && account.selfRegistered());
       }
       if (renewed) {
@@ -135,6 +158,7 @@ class Enrolment {
     roster.skipped().stream()
         .filter(row -> !row.reason().equals(StudentReader.NOT_A_STUDENT))
         .forEach(without::add);
+    target.enrolled(steps);
     return new Slips(slips, without);
   }
 

@@ -44,7 +44,7 @@ public class MemberPages {
       @QueryParam("saved") boolean saved,
       @QueryParam("done") @Nullable ConfirmedAction done,
       @QueryParam("handout") long handout) {
-    String password = handouts.read(handout, passwordOf(id), String.class).orElse(null);
+    String password = handouts.read(handout, Handouts.passwordOf(id), String.class).orElse(null);
     return page(id, saved, done, password).show();
   }
 
@@ -103,7 +103,7 @@ public class MemberPages {
     if (id == context.viewer().id()) {
       return page.refuse(Refusal.conflict("member.own-password"));
     }
-    long handout = handouts.keep(passwordOf(id), members.resetPassword(id));
+    long handout = handouts.keep(Handouts.passwordOf(id), members.resetPassword(id));
     return Redirect.to(address(id) + "?done=RESET&handout=" + handout).build();
   }
 
@@ -144,9 +144,5 @@ public class MemberPages {
 
   private static String address(long id) {
     return "/admin/users/" + id;
-  }
-
-  private static String passwordOf(long id) {
-    return "password of " + id;
   }
 }

@@ -1,5 +1,6 @@
 package dev.simpan.server.classroom;
 
+import dev.simpan.server.access.SubmissionAccess;
 import dev.simpan.server.account.AccountNames;
 import dev.simpan.server.account.PasswordReset;
 import dev.simpan.server.account.Passwords;
@@ -17,7 +18,8 @@ class Members {
   private static final String SELECT = "select " + Member.COLUMNS + " from account ";
 
   /** Those whose progress counts, of the section that is its argument or, for '', of all. */
-  static final String STUDENT_OF = "not admin and not disabled and ? in ('', section)";
+  static final String STUDENT_OF =
+      SubmissionAccess.countsAsLearner() + " and not disabled and ? in ('', section)";
 
   /** The shorter section first, which puts 2반 before 10반. */
   private static final String STUDENT_ORDER = "length(section), section, lower(username)";

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.text.UiLanguage;
 import dev.simpan.server.account.AccountNames;
+import dev.simpan.server.web.Download;
 import dev.simpan.server.web.MinimumRole;
 import dev.simpan.server.web.Pages;
 import dev.simpan.server.web.RequestContext;
@@ -77,7 +78,8 @@ public class ProgressPages {
           }
           text.flush();
         };
-    return ExcelCsv.download(chosen.isEmpty() ? "progress" : "progress-" + chosen)
+    return Download.named(
+            (chosen.isEmpty() ? "progress" : "progress-" + chosen) + ".csv", ExcelCsv.TYPE)
         .entity(file)
         .build();
   }

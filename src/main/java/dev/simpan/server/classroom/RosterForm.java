@@ -6,6 +6,7 @@ import dev.simpan.server.roster.Roster;
 import dev.simpan.server.roster.RosterField;
 import dev.simpan.server.roster.RosterLayout;
 import dev.simpan.server.roster.Sheet;
+import dev.simpan.server.roster.WorkbookText;
 import dev.simpan.server.web.Form;
 import dev.simpan.server.web.Refusal;
 import java.io.IOException;
@@ -21,7 +22,12 @@ import java.util.stream.IntStream;
  * was chosen, so nothing is stored before the import.
  */
 public record RosterForm(
-    String text, Sheet sheet, RosterLayout layout, Roster roster, Enrolment.Renewal renewal) {
+    String text,
+    Sheet sheet,
+    RosterLayout layout,
+    Roster roster,
+    Enrolment.Renewal renewal,
+    List<String> unreadSheets) {
   /** Small enough that the preview can send it back, in UTF-8, within a request's limit. */
   private static final int MAX_KIBIBYTES = 512;
 
@@ -29,13 +35,26 @@ public record RosterForm(
   private static final int SAMPLE_ROWS = 2;
 
   static RosterForm read(Form form) throws IOException {
-    String text = text(form);
+    Optional<Form.FilePart> file = form.part("file");
+    requireSmall(file.map(Form.FilePart::size).orElse(0L));
+    Optional<WorkbookText> workbook =
+        file.isPresent() ? WorkbookText.of(file.get().content()) : Optional.empty();
+    // Line ends are made alike, since a browser changes them in the text that it sends back.
+    String text =
+        (workbook.isPresent() ? workbook.get().text() : text(form, file)).replace("\r\n", "\n");
+    requireSmall(text.length());
     Sheet sheet = Sheet.parse(text);
     boolean chosen = !form.text("firstRow").isEmpty();
     RosterLayout layout = chosen ? layout(form) : RosterLayout.guess(sheet);
     var renewal =
         new Enrolment.Renewal(!form.text("renew").isEmpty(), !form.text("reclaim").isEmpty());
-    return new RosterForm(text, sheet, layout, Roster.read(sheet, layout), renewal);
+    return new RosterForm(
+        text,
+        sheet,
+        layout,
+        Roster.read(sheet, layout),
+        renewal,
+        workbook.map(WorkbookText::unreadSheets).orElse(List.of()));
   }
 
   /** The first cells of each column, to choose it by. */
@@ -73,17 +92,10 @@ public record RosterForm(
         .toList();
   }
 
-  /** Line ends are made alike, since a browser changes them in the text that it sends back. */
-  private static String text(Form form) throws IOException {
-    Optional<Form.FilePart> file = form.part("file");
-    requireSmall(file.map(Form.FilePart::size).orElse(0L));
-    String sent =
-        file.isPresent()
-            ? Sheet.decode(Files.readAllBytes(file.get().content()))
-            : form.text("text");
-    String text = sent.replace("\r\n", "\n");
-    requireSmall(text.length());
-    return text;
+  private static String text(Form form, Optional<Form.FilePart> file) throws IOException {
+    return file.isPresent()
+        ? Sheet.decode(Files.readAllBytes(file.get().content()))
+        : form.text("text");
   }
 
   private static void requireSmall(long size) {

@@ -29,12 +29,18 @@ public record RosterPlan(List<Enrolment.Step> steps) {
     return count(Enrolment.Effect.SELF_REGISTERED);
   }
 
+  /** How many could be given a new password. */
+  public long renewable() {
+    return count(Enrolment.Effect.UPDATE) + selfRegistered();
+  }
+
   private long count(Enrolment.Effect effect) {
     return steps.stream().filter(step -> step.effect() == effect).count();
   }
 
   private static boolean isRoutine(Enrolment.Step step) {
     return step.effect() == Enrolment.Effect.CREATE
-        || (step.effect() == Enrolment.Effect.UPDATE && !step.overwrites());
+        || ((step.effect() == Enrolment.Effect.UPDATE || step.effect() == Enrolment.Effect.JOIN)
+            && !step.overwrites());
   }
 }

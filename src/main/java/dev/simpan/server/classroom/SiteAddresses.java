@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
  * The address at which learners open Simpan, which need not be the one in the teacher's browser.
  */
 @Singleton
-class SiteAddresses {
+public class SiteAddresses {
   private static final int MAX_LENGTH = 200;
   private static final Pattern ADDRESS =
       Pattern.compile("(?i)https?://([\\p{L}\\p{N}._-]+|\\[[\\p{XDigit}:]+])(:\\d{1,5})?(/\\S*)?");
@@ -60,7 +60,7 @@ class SiteAddresses {
     }
   }
 
-  SiteAddress current() {
+  public SiteAddress current() {
     String chosen = chosen();
     if (!chosen.isEmpty()) {
       return new SiteAddress(chosen, Origin.CHOSEN);

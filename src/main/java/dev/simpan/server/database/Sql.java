@@ -5,11 +5,17 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.ds.PGSimpleDataSource;
@@ -74,6 +80,19 @@ public class Sql {
     return list(sql, reader, arguments).stream().findFirst();
   }
 
+  /** Of rows with equal keys, the last counts. */
+  public <K, V> Map<K, V> map(String sql, Row<K> key, Row<V> value, @Nullable Object... arguments) {
+    var map = new HashMap<K, V>();
+    list(sql, row -> Map.entry(key.read(row), value.read(row)), arguments)
+        .forEach(entry -> map.put(entry.getKey(), entry.getValue()));
+    return map;
+  }
+
+  /** An array as it stands between quotes, for a condition that is put together as text. */
+  public static String ids(Stream<Long> ids) {
+    return ids.map(String::valueOf).collect(Collectors.joining(",", "{", "}"));
+  }
+
   /** The one number that a query such as {@code select count(*)} gives. */
   public long number(String sql, @Nullable Object... arguments) {
     return first(sql, row -> row.getLong(1), arguments).orElseThrow();
@@ -88,7 +107,10 @@ public class Sql {
       Connection connection, String sql, @Nullable Object... arguments) throws SQLException {
     var statement = connection.prepareStatement(sql);
     for (int i = 0; i < arguments.length; i++) {
-      statement.setObject(i + 1, arguments[i]);
+      // The driver takes no Instant.
+      statement.setObject(
+          i + 1,
+          arguments[i] instanceof Instant time ? time.atOffset(ZoneOffset.UTC) : arguments[i]);
     }
     return statement;
   }

@@ -78,7 +78,7 @@ public class EditorPages {
 
   @GET
   @Path("/admin/problems/{slug}/edit/{tab}")
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   public Response show(
       @PathParam("slug") String slug,
       @PathParam("tab") String tab,
@@ -91,7 +91,7 @@ public class EditorPages {
   /** Saves the fields that were changed, and then carries out the button. */
   @POST
   @Path("/admin/problems/{slug}/edit/{tab}")
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   @Consumes(MediaType.MULTIPART_FORM_DATA)
   @MaxBody(mebibytes = FormFields.MAX_UPLOAD_MEBIBYTES, refusal = "admin.upload-too-large")
   public Response save(

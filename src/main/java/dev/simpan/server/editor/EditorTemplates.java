@@ -12,7 +12,7 @@ import java.util.Map;
 final class EditorTemplates {
   private EditorTemplates() {}
 
-  static native TemplateInstance start();
+  static native TemplateInstance start(String course);
 
   static native TemplateInstance statement(EditorPage page);
 

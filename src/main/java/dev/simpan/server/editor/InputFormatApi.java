@@ -57,7 +57,7 @@ public class InputFormatApi {
   public record InputFormatText(@Nullable String text, boolean confirmed) {}
 
   @GET
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   public InputFormatText get(@PathParam("slug") String slug) {
     return limit.large(
         () -> {
@@ -70,7 +70,7 @@ public class InputFormatApi {
   }
 
   @PUT
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   @Consumes(MediaType.APPLICATION_JSON)
   public Response confirm(@Nullable JsonNode body, @PathParam("slug") String slug) {
     if (published(slug).hasEngine()) {

@@ -10,10 +10,12 @@ import dev.simpan.server.web.Refusal;
 import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
 import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
@@ -37,14 +39,14 @@ public class OpeningPages {
 
   @GET
   @Path("/admin/new")
-  @MinimumRole(Role.ADMIN)
-  public Response form() {
-    return pages.of(EditorTemplates.start()).show();
+  @MinimumRole(Role.TEACHER)
+  public Response form(@QueryParam("course") @DefaultValue("") String course) {
+    return pages.of(EditorTemplates.start(course)).show();
   }
 
   @POST
   @Path("/admin/new")
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   @Consumes(MediaType.MULTIPART_FORM_DATA)
   public Response create(InputStream body) throws IOException {
     try (var form = forms.read(body)) {
@@ -53,20 +55,21 @@ public class OpeningPages {
         UiLanguage written = UiLanguage.isKorean(title) ? UiLanguage.KOREAN : context.uiLanguage();
         String slug =
             openings.create(
+                context.viewer(),
                 form.text("slug").strip().toLowerCase(Locale.ROOT),
                 written,
                 title,
-                FormFields.visible(form).orElse(true));
+                FormFields.placement(form));
         return Redirect.to(EditorTab.STATEMENT.path(slug)).build();
       } catch (Refusal refusal) {
-        return pages.of(EditorTemplates.start()).refuse(refusal);
+        return pages.of(EditorTemplates.start("")).refuse(refusal);
       }
     }
   }
 
   @POST
   @Path("/admin/problems/{slug}/revisions/{number}/reopen")
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   public Response reopen(@PathParam("slug") String slug, @PathParam("number") int number) {
     openings.reopen(slug, number);
     return Redirect.to(EditorTab.STATEMENT.path(slug)).build();

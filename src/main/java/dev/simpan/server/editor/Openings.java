@@ -16,7 +16,9 @@ import dev.simpan.server.parts.PartsReader;
 import dev.simpan.server.parts.ProblemParts;
 import dev.simpan.server.publishing.Draft;
 import dev.simpan.server.publishing.Drafts;
+import dev.simpan.server.publishing.Placement;
 import dev.simpan.server.web.Refusal;
+import dev.simpan.server.web.Viewer;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.util.Locale;
@@ -45,9 +47,10 @@ class Openings {
   }
 
   /** Gives the slug, which is made of the title where none is wanted. */
-  String create(String wanted, UiLanguage uiLanguage, String title, boolean visible) {
+  String create(
+      Viewer author, String wanted, UiLanguage uiLanguage, String title, Placement placement) {
     String slug = wanted.isEmpty() ? freeSlug(title) : wanted;
-    drafts.create(slug, visible);
+    drafts.create(author, slug, placement);
     copies.change(slug, changes -> changes.setText(Part.Kind.TITLE.of(uiLanguage.code()), title));
     return slug;
   }

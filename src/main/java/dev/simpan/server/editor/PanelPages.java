@@ -62,7 +62,7 @@ public class PanelPages {
 
   @GET
   @Path(PANEL)
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   public Response show(@PathParam("slug") String slug, @PathParam("panel") String panel) {
     return limit.large(
         () ->
@@ -79,7 +79,7 @@ public class PanelPages {
 
   @GET
   @Path(PANEL + "/events")
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   public void follow(@PathParam("slug") String slug, @PathParam("panel") String key) {
     EditorPanel panel = EditorPanel.named(key);
     Viewer viewer = context.viewer();
@@ -98,7 +98,7 @@ public class PanelPages {
   /** A picture or an attachment. With {@code part}, any part as a download. */
   @GET
   @Path("/admin/problems/{slug}/edit/files/{name:.+}")
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   public Response file(
       @PathParam("slug") String slug,
       @PathParam("name") String name,

@@ -2,6 +2,7 @@ package dev.simpan.server.explanation;
 
 import dev.simpan.core.explain.Counterexample;
 import dev.simpan.core.text.UiLanguage;
+import dev.simpan.server.access.SubmissionAccess;
 import dev.simpan.server.authoring.RevisionPages;
 import dev.simpan.server.change.TestChange;
 import dev.simpan.server.publishing.Drafts;
@@ -26,6 +27,7 @@ import java.util.List;
 @Path("/")
 public class ExplanationPages {
   private final Explanations explanations;
+  private final SubmissionAccess access;
   private final Drafts drafts;
   private final Watchers watchers;
   private final RenderLimit limit;
@@ -33,11 +35,13 @@ public class ExplanationPages {
 
   ExplanationPages(
       Explanations explanations,
+      SubmissionAccess access,
       Drafts drafts,
       Watchers watchers,
       RenderLimit limit,
       RequestContext context) {
     this.explanations = explanations;
+    this.access = access;
     this.drafts = drafts;
     this.watchers = watchers;
     this.limit = limit;
@@ -71,8 +75,9 @@ public class ExplanationPages {
   /** Begins a revision that has the counterexample as one more hidden test. */
   @POST
   @Path("/admin/submissions/{id}/counterexample")
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   public Response addToDraft(@PathParam("id") long id) {
+    access.requireManager(context.viewer(), id);
     ExplanationReport report = explanations.shownTo(context.viewer(), id);
     Counterexample found = report.counterexample();
     if (found == null) {

@@ -1,5 +1,8 @@
 package dev.simpan.server.publishing;
 
+import dev.simpan.server.access.CourseAccess;
+import dev.simpan.server.access.ProblemAccess;
+import dev.simpan.server.access.Seat;
 import dev.simpan.server.catalog.PolicyChange;
 import dev.simpan.server.catalog.ProblemEntity;
 import dev.simpan.server.catalog.ProblemPolicies;
@@ -36,13 +39,24 @@ public class Drafts {
   private final Sql sql;
   private final DraftStore store;
   private final ProblemPolicies policies;
+  private final ProblemAccess access;
+  private final CourseAccess courses;
 
-  Drafts(Uploads uploads, TaskQueue queue, Sql sql, DraftStore store, ProblemPolicies policies) {
+  Drafts(
+      Uploads uploads,
+      TaskQueue queue,
+      Sql sql,
+      DraftStore store,
+      ProblemPolicies policies,
+      ProblemAccess access,
+      CourseAccess courses) {
     this.uploads = uploads;
     this.queue = queue;
     this.sql = sql;
     this.store = store;
     this.policies = policies;
+    this.access = access;
+    this.courses = courses;
   }
 
   /** Gives the new revision's number. */
@@ -56,9 +70,10 @@ public class Drafts {
       String slug,
       PackageChange change,
       List<Form.FilePart> files,
-      Optional<Boolean> visible,
+      Placement placement,
       boolean oneOfMany) {
-    ProblemEntity problem = findOrCreate(slug);
+    ProblemEntity problem = place(author, slug, placement);
+    Optional<Boolean> visible = placement.visible();
     List<Upload> stored = uploads.store(files);
     if (visible.isPresent() && problem.locked().publishedId == null) {
       policies.change(slug, new PolicyChange(visible.get(), null, null));
@@ -119,14 +134,14 @@ public class Drafts {
   }
 
   /** A problem with nothing in it yet. Refuses a slug that is in use. */
-  public ProblemEntity create(String slug, boolean visible) {
-    ProblemEntity problem = findOrCreate(slug).locked();
+  public ProblemEntity create(Viewer author, String slug, Placement placement) {
+    ProblemEntity problem = place(author, slug, placement).locked();
     if (sql.first(
             "select from problem where id = ? and " + ProblemEntity.IN_USE, row -> true, problem.id)
         .isPresent()) {
       throw Refusal.conflict("revision.slug-in-use", slug);
     }
-    policies.change(slug, new PolicyChange(visible, null, null));
+    policies.change(slug, new PolicyChange(placement.visible().orElse(true), null, null));
     return problem;
   }
 
@@ -136,9 +151,37 @@ public class Drafts {
       String slug,
       PackageChange change,
       List<Form.FilePart> files,
-      boolean visible) {
+      Placement placement) {
     List<Upload> stored = uploads.store(files);
-    return begin(author.id(), create(slug, visible), change, stored).number;
+    return begin(author.id(), create(author, slug, placement), change, stored).number;
+  }
+
+  /** Refuses a slug that is another's, before any of several problems is begun. */
+  public void requireFreeOrOwn(Viewer author, String slug) {
+    if (ProblemEntity.count("slug", slug) > 0 && !access.mayManage(author, slug)) {
+      throw Refusal.forbidden("access.slug-taken", slug);
+    }
+  }
+
+  /** The problem with this slug, which is made if there is none, and given to the course. */
+  private ProblemEntity place(Viewer author, String slug, Placement placement) {
+    Optional<Seat> owner =
+        Optional.of(placement.course())
+            .filter(course -> !course.isEmpty())
+            .map(course -> courses.toChange(author, course));
+    if (!insert(slug)) {
+      requireFreeOrOwn(author, slug);
+    } else if (owner.isEmpty() && !access.managesAll(author)) {
+      throw Refusal.forbidden("access.name-a-course");
+    }
+    ProblemEntity problem = ProblemEntity.named(slug);
+    owner.ifPresent(
+        seat ->
+            sql.execute(
+                "insert into course_problem values (?, ?) on conflict do nothing",
+                seat.course().id(),
+                problem.id));
+    return problem;
   }
 
   /** The author is null for a bundled problem. */
@@ -160,9 +203,14 @@ public class Drafts {
   }
 
   ProblemEntity findOrCreate(String slug) {
-    requireSlug(slug);
-    sql.execute("insert into problem (slug) values (?) on conflict do nothing", slug);
+    insert(slug);
     return ProblemEntity.named(slug);
+  }
+
+  /** False if it exists. */
+  private boolean insert(String slug) {
+    requireSlug(slug);
+    return sql.execute("insert into problem (slug) values (?) on conflict do nothing", slug) > 0;
   }
 
   public static void requireSlug(String slug) {

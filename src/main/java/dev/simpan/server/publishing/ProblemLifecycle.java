@@ -1,5 +1,7 @@
 package dev.simpan.server.publishing;
 
+import dev.simpan.server.access.Course;
+import dev.simpan.server.access.CourseAccess;
 import dev.simpan.server.catalog.ProblemEntity;
 import dev.simpan.server.catalog.Revision;
 import dev.simpan.server.catalog.RevisionContents;
@@ -12,6 +14,7 @@ import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Copies and deletes whole problems. */
 @Singleton
@@ -27,6 +30,7 @@ public class ProblemLifecycle {
   private final RevisionContents contents;
   private final Blobs blobs;
   private final Sql sql;
+  private final CourseAccess courses;
 
   ProblemLifecycle(
       Drafts drafts,
@@ -34,19 +38,26 @@ public class ProblemLifecycle {
       Publisher publisher,
       RevisionContents contents,
       Blobs blobs,
-      Sql sql) {
+      Sql sql,
+      CourseAccess courses) {
     this.drafts = drafts;
     this.store = store;
     this.publisher = publisher;
     this.contents = contents;
     this.blobs = blobs;
     this.sql = sql;
+    this.courses = courses;
   }
 
   /** The copy starts hidden, with what is published and what is being edited, and no history. */
   public void copy(Viewer author, String slug, String newSlug) {
     ProblemEntity original = ProblemEntity.named(slug).locked();
-    ProblemEntity copy = drafts.create(newSlug, /* visible= */ false);
+    String course =
+        courses.changeableOwners(author, original.id).stream()
+            .findFirst()
+            .map(Course::slug)
+            .orElse("");
+    ProblemEntity copy = drafts.create(author, newSlug, new Placement(course, Optional.of(false)));
     if (original.publishedId != null) {
       Revision revision = store.add(author.id(), copy, new PackageChange.Copy(slug));
       contents.write(revision, contents.of(original.publishedId));
@@ -68,13 +79,17 @@ public class ProblemLifecycle {
         .isPresent();
   }
 
-  /** Refuses a problem that anyone has submitted to. */
+  /** Refuses a problem that anyone has submitted to, or that is assigned. */
   public void delete(String slug) {
     ProblemEntity problem = ProblemEntity.named(slug).locked();
     // A stronger lock than the one above, which a submission that is being stored waits for too.
     sql.list("select from problem where id = ? for update", row -> true, problem.id);
     if (hasSubmissions(problem.id)) {
       throw Refusal.conflict("revision.has-submissions");
+    }
+    if (sql.number("select count(*) from assignment_problem where problem_id = ?", problem.id)
+        > 0) {
+      throw Refusal.conflict("revision.is-assigned");
     }
     List<Revision> revisions = Revision.list("problemId", problem.id);
     for (Revision revision : revisions) {

@@ -121,6 +121,9 @@ public class Publisher {
     boolean fromTheEditor =
         revision.status != Revision.Status.PUBLISHED
             && Draft.get(revision.id).asked() instanceof PartChange.Edit;
+    boolean testsChanged =
+        problem.publishedId != null
+            && !Revision.get(problem.publishedId).gradingKey.equals(revision.gradingKey);
     problem.publishedId = revision.id;
     problem.publications++;
     revision.status = Revision.Status.PUBLISHED;
@@ -129,7 +132,8 @@ public class Publisher {
         "insert into publication (revision_id, account_id) values (?, ?)", revision.id, accountId);
     verdictStore.follow(revision);
     publications.fire(
-        new RevisionPublished(catalog.published(problem).orElseThrow(), fromTheEditor));
+        new RevisionPublished(
+            catalog.published(problem).orElseThrow(), accountId, testsChanged, fromTheEditor));
     uploads.release(revision.id);
     notifications.send(Draft.topic(revision.id));
   }

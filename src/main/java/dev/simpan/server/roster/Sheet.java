@@ -26,10 +26,10 @@ public record Sheet(List<Row> rows) {
   /** Room for the largest roster, with a title and headings on each of its printed pages. */
   static final int MAX_ROWS = 3_000;
 
-  private static final int MAX_COLUMNS = 100;
+  static final int MAX_COLUMNS = 100;
   private static final int MAX_EXCERPT_BYTES = 150;
 
-  /** How .xlsx and .ods, .xls and .hwp, and PDF files begin. */
+  /** How .ods, .xls and .hwp, and PDF files begin. */
   private static final Pattern NOT_TEXT = Pattern.compile("504b0304.*|d0cf11e0.*|25504446.*");
 
   /** What some programs put first to tell Excel the separator. */

@@ -81,7 +81,9 @@ public class SolvePages {
         slug,
         body,
         form ->
-            "/submissions/" + submissions.submit(context.viewer(), slug, PostedSources.read(form)));
+            "/submissions/"
+                + submissions.submit(
+                    context.viewer(), slug, PostedSources.read(form), context.receivedAt()));
   }
 
   @POST

@@ -4,11 +4,11 @@ import dev.simpan.core.language.program.SourceMark;
 import io.quarkus.qute.HtmlEscaper;
 import io.quarkus.qute.RawString;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Code as lines of HTML. A template's loop over them cost a third of the busiest page. */
-final class SourceListing {
+public final class SourceListing {
   private static final HtmlEscaper ESCAPER = new HtmlEscaper(List.of());
   private static final int FREE_LINES = 500;
   private static final int CHARACTERS_PER_FURTHER_LINE = 10;
@@ -17,17 +17,39 @@ final class SourceListing {
 
   /** All of the source. Past {@link #affordableLines}, only a marked line gets its number. */
   static RawString of(String source, List<SourceMark> marks) {
-    Set<Integer> marked = marks.stream().map(SourceMark::line).collect(Collectors.toSet());
+    return of(
+        source,
+        "L",
+        marks.stream()
+            .collect(Collectors.toMap(SourceMark::line, mark -> "faulty", (one, same) -> one)));
+  }
+
+  /**
+   * The same with any marks.
+   *
+   * @param prefix stands before a line's number in its id
+   * @param marked the style sheet's class of each line that has one
+   */
+  public static RawString of(String source, String prefix, Map<Integer, String> marked) {
     int numbered = affordableLines(source.length());
     var html = new StringBuilder();
     int number = 0;
     for (var lines = source.lines().iterator(); lines.hasNext(); ) {
       String text = escape(lines.next());
-      if (marked.contains(++number)) {
-        html.append("<span id=\"L" + number + "\" class=\"faulty\" data-line=\"" + number + "\">");
+      String style = marked.get(++number);
+      if (style != null) {
+        html.append(
+            "<span id=\""
+                + prefix
+                + number
+                + "\" class=\""
+                + style
+                + "\" data-line=\""
+                + number
+                + "\">");
         html.append(text).append("\n</span>");
       } else if (number <= numbered) {
-        html.append("<span id=\"L" + number + "\">").append(text).append("\n</span>");
+        html.append("<span id=\"" + prefix + number + "\">").append(text).append("\n</span>");
       } else {
         html.append(text).append('\n');
       }
@@ -58,7 +80,7 @@ final class SourceListing {
    * How many lines may have markup of their own while the page stays a small multiple of its text.
    * Real programs have fewer, but one that is padded with line breaks has not.
    */
-  static int affordableLines(int characters) {
+  public static int affordableLines(int characters) {
     return FREE_LINES + characters / CHARACTERS_PER_FURTHER_LINE;
   }
 

@@ -1,8 +1,10 @@
 package dev.simpan.server.submission;
 
+import dev.simpan.core.judge.Judgement;
 import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.language.Languages;
 import dev.simpan.core.language.Source;
+import dev.simpan.server.database.Sql;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
@@ -12,6 +14,8 @@ import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
 import jakarta.persistence.LockModeType;
 import java.time.Instant;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.hibernate.annotations.DynamicUpdate;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +35,10 @@ public class Submission extends PanacheEntityBase {
 
   public long accountId;
   public long problemId;
-  public Instant createdAt = Instant.now();
+
+  /** When its body had arrived, however long it then waited. */
+  public Instant createdAt;
+
   public String language;
   public String fileName;
   public byte[] source;
@@ -66,6 +73,19 @@ public class Submission extends PanacheEntityBase {
 
   public Source asSource() {
     return new Source(fileName, Languages.byId(language).orElseThrow(), source);
+  }
+
+  /** Those of several, by id. */
+  public static Map<Long, Source> sources(Sql sql, Stream<Long> ids) {
+    return sql.map(
+        "select id, file_name, language, source from submission where id = any(?::bigint[])",
+        row -> row.getLong("id"),
+        row ->
+            new Source(
+                row.getString("file_name"),
+                Languages.byId(row.getString("language")).orElseThrow(),
+                row.getBytes("source")),
+        Sql.ids(ids));
   }
 
   /** As {@link Judgement#strictVerdict}. */

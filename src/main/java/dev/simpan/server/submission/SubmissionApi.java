@@ -1,6 +1,8 @@
 package dev.simpan.server.submission;
 
+import dev.simpan.core.language.Source;
 import dev.simpan.core.text.UiLanguage;
+import dev.simpan.server.web.Download;
 import dev.simpan.server.web.Forms;
 import dev.simpan.server.web.Listing;
 import dev.simpan.server.web.MaxBody;
@@ -58,7 +60,9 @@ public class SubmissionApi {
   @MaxBody(mebibytes = PostedSources.MAX_BODY_MEBIBYTES, refusal = "submission.too-large")
   public Response submit(@PathParam("slug") String slug, InputStream body) throws IOException {
     try (var form = forms.read(body)) {
-      long id = submissions.submit(context.viewer(), slug, PostedSources.read(form));
+      long id =
+          submissions.submit(
+              context.viewer(), slug, PostedSources.read(form), context.receivedAt());
       return Response.accepted(new NewSubmission(id)).build();
     }
   }
@@ -86,5 +90,16 @@ public class SubmissionApi {
     return watchers
         .await(Submission.topic(id), wait, () -> reports.of(viewer, id), SubmissionReport::done)
         .thenApply(report -> SubmissionJson.of(report, uiLanguage));
+  }
+
+  @GET
+  @Path("/submissions/{id}/source")
+  @MinimumRole(Role.LEARNER)
+  @Produces(MediaType.WILDCARD)
+  public Response source(@PathParam("id") long id) {
+    Source source = reports.of(context.viewer(), id).source();
+    return Download.named(source.fileName(), MediaType.APPLICATION_OCTET_STREAM)
+        .entity(source.bytes())
+        .build();
   }
 }

@@ -29,7 +29,8 @@ public record SubmissionJson(
     List<TestResult.Shown> tests,
     @Nullable Double score,
     @Nullable Double maxScore,
-    List<GroupResult.Shown> groups) {
+    List<GroupResult.Shown> groups,
+    Instant receivedAt) {
 
   /** A submission in a list. */
   public record Summary(
@@ -83,7 +84,8 @@ public record SubmissionJson(
         tests,
         score.map(Score::points).orElse(null),
         score.map(Score::max).map(Score::bound).orElse(null),
-        score.map(Score::shownGroups).orElse(List.of()));
+        score.map(Score::shownGroups).orElse(List.of()),
+        report.createdAt());
   }
 
   private static String message(

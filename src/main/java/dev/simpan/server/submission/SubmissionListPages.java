@@ -53,7 +53,7 @@ public class SubmissionListPages {
 
   @GET
   @Path("/admin/submissions")
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   public Response everyones(
       @QueryParam("user") @Nullable String user,
       @QueryParam("problem") @Nullable String problem,
@@ -80,7 +80,9 @@ public class SubmissionListPages {
   @Path("/admin/submissions/rejudge-errors")
   @MinimumRole(Role.ADMIN)
   public Response rejudgeJudgeErrors() {
-    return Redirect.to("/admin/submissions?rejudged=" + submissions.rejudgeJudgeErrors()).build();
+    return Redirect.to(
+            "/admin/submissions?rejudged=" + submissions.rejudgeJudgeErrors(context.viewer()))
+        .build();
   }
 
   private Pages.Page page(

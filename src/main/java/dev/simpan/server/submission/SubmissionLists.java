@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Lists submissions, the newest first. */
@@ -33,23 +34,34 @@ public class SubmissionLists {
    * filters, from the cursor down, and only then drops the rows that belong to other values. It
    * does so for each of the wanted authors.
    */
+  private static final String PAGE =
+      """
+      select page.* from unnest(?::bigint[]) as wanted(author) cross join lateral (
+        select id, account_id, problem_id, revision_id, judgement_id, created_at, language, status, verdict
+        from submission where (%1$s id) < (%2$s ?) order by %3$s id desc limit %4$d
+      ) page
+      where (%1$s true) = (%2$s true) order by id desc limit %4$d
+      """;
+
+  /** No index has just a course's work, so this takes as long as the courses are large. */
+  private static final String STAFF_PAGE =
+      """
+      select * from submission where id in (
+        select distinct id from (%s) known where (%s or account_id = any(?::bigint[]))
+          and (%s true) = (%s true) and id < ? order by id desc limit %d)
+      """;
+
   private static final String QUERY =
       """
       select s.id, s.created_at, s.language, s.status, s.verdict, j.time_ms, j.memory_kib,
         score, max_score, minimised,
         a.username, a.listed_name, slug, r.number, known.title_en, known.title_ko
-      from (
-        select page.* from unnest(?::bigint[]) as wanted(author) cross join lateral (
-          select id, account_id, problem_id, revision_id, judgement_id, created_at, language, status, verdict
-          from submission where (%1$s id) < (%2$s ?) order by %3$s id desc limit %4$d
-        ) page
-        where (%1$s true) = (%2$s true) order by id desc limit %4$d
-      ) s
+      from (%s) s
         join account a on a.id = s.account_id
         join problem on problem.id = s.problem_id
         join revision r on r.id = s.revision_id
         join revision known
-          on known.id = case when %5$s then r.id else coalesce(last_shown_id, r.id) end
+          on known.id = case when %s then r.id else coalesce(last_shown_id, r.id) end
         left join judgement j on j.id = s.judgement_id
       order by s.id desc
       """;
@@ -97,6 +109,7 @@ public class SubmissionLists {
     String user = filter.user();
     return list(
         viewer,
+        access.reachOf(viewer),
         user.isEmpty() ? null : List.of(idOf("account where lower(username) = lower(?)", user)),
         filter,
         cursor);
@@ -107,6 +120,7 @@ public class SubmissionLists {
     String person = AccountNames.tidy(filter.user());
     return list(
         viewer,
+        access.reachOf(viewer),
         person.isEmpty() ? null : sql.list(AUTHORS, row -> row.getLong(1), person),
         filter,
         cursor);
@@ -117,17 +131,20 @@ public class SubmissionLists {
   }
 
   public Listing<Item> own(Viewer viewer, SubmissionFilter filter, @Nullable String cursor) {
-    return list(viewer, List.of(viewer.id()), filter, cursor);
+    return list(viewer, new SubmissionAccess.Reach.Own(), null, filter, cursor);
   }
 
   /** Null stands for every author. */
   private Listing<Item> list(
-      Viewer viewer, @Nullable List<Long> asked, SubmissionFilter filter, @Nullable String cursor) {
+      Viewer viewer,
+      SubmissionAccess.Reach reach,
+      @Nullable List<Long> asked,
+      SubmissionFilter filter,
+      @Nullable String cursor) {
     List<Long> authors =
-        access
-            .authorsKnownTo(viewer)
-            .map(known -> known.stream().filter(id -> asked == null || asked.contains(id)).toList())
-            .orElse(asked);
+        reach instanceof SubmissionAccess.Reach.Own
+            ? Stream.of(viewer.id()).filter(id -> asked == null || asked.contains(id)).toList()
+            : asked;
     // In the order of the indexes' columns.
     var wanted = new LinkedHashMap<String, Object>();
     if (!filter.problem().isEmpty()) {
@@ -138,23 +155,35 @@ public class SubmissionLists {
     }
     var columns = new ArrayList<>(wanted.keySet());
     var values = new ArrayList<>(Collections.nCopies(wanted.size(), "?"));
-    if (authors != null) {
-      columns.add(0, "account_id");
-      values.add(0, "author");
-    }
-    String query =
-        QUERY.formatted(
-            each(columns, "%s"),
-            each(values, "%s"),
-            each(columns, "%s desc"),
-            Listing.FETCH_SIZE,
-            problems.seenBy(viewer));
+
     var arguments = new ArrayList<Object>();
     // For everyone's, one round is enough, and its author is not looked at.
     arguments.add(Sql.column(authors == null ? List.of(NOTHING) : authors, author -> author));
     arguments.addAll(wanted.values());
     arguments.add(Listing.below(cursor));
-    arguments.addAll(wanted.values());
+    String page;
+    if (reach instanceof SubmissionAccess.Reach.Staff staff) {
+      page =
+          STAFF_PAGE.formatted(
+              staff.query(),
+              authors == null,
+              each(columns, "%s"),
+              each(values, "%s"),
+              Listing.FETCH_SIZE);
+    } else {
+      if (authors != null) {
+        columns.add(0, "account_id");
+        values.add(0, "author");
+      }
+      page =
+          PAGE.formatted(
+              each(columns, "%s"),
+              each(values, "%s"),
+              each(columns, "%s desc"),
+              Listing.FETCH_SIZE);
+      arguments.addAll(wanted.values());
+    }
+    String query = QUERY.formatted(page, problems.seenBy(viewer));
     return Listing.of(sql.list(query, SubmissionLists::item, arguments.toArray()), Item::id);
   }
 

@@ -74,7 +74,7 @@ public class SubmissionPages {
 
   @POST
   @Path("/admin/submissions/{id}/rejudge")
-  @MinimumRole(Role.ADMIN)
+  @MinimumRole(Role.TEACHER)
   public Response rejudge(@PathParam("id") long id) {
     submissions.rejudge(context.viewer(), id);
     return Redirect.to("/submissions/" + id).build();

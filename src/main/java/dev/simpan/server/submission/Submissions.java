@@ -8,8 +8,10 @@ import dev.simpan.server.catalog.PublishedProblem;
 import dev.simpan.server.database.Sql;
 import dev.simpan.server.queue.TaskQueue;
 import dev.simpan.server.web.Viewer;
+import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
+import java.time.Instant;
 
 /** Puts submissions into the queue: new ones, and old ones that an admin wants judged again. */
 @Singleton
@@ -20,21 +22,29 @@ public class Submissions {
   private final TaskQueue queue;
   private final Sql sql;
   private final SubmissionAccess access;
+  private final Event<RejudgeOrdered> rejudgings;
 
   Submissions(
-      Catalog catalog, JudgingQuota quota, TaskQueue queue, Sql sql, SubmissionAccess access) {
+      Catalog catalog,
+      JudgingQuota quota,
+      TaskQueue queue,
+      Sql sql,
+      SubmissionAccess access,
+      Event<RejudgeOrdered> rejudgings) {
     this.catalog = catalog;
     this.quota = quota;
     this.queue = queue;
     this.sql = sql;
     this.access = access;
+    this.rejudgings = rejudgings;
   }
 
-  public long submit(Viewer author, String slug, Source source) {
+  public long submit(Viewer author, String slug, Source source, Instant receivedAt) {
     PublishedProblem problem = catalog.find(author, slug);
     long waiting = quota.take(author);
     var submission = new Submission();
     submission.accountId = author.id();
+    submission.createdAt = receivedAt;
     submission.problemId = problem.problemId();
     submission.revisionId = problem.revisionId();
     submission.language = source.language().id();
@@ -45,17 +55,17 @@ public class Submissions {
     return submission.id;
   }
 
-  void rejudge(Viewer admin, long id) {
-    access.toSubmission(admin, id);
-    requeue("id = ?", id);
+  void rejudge(Viewer manager, long id) {
+    access.requireManager(manager, id);
+    requeue(manager, "id = ?", id);
   }
 
   /** Gives their number. */
-  int rejudgeJudgeErrors() {
-    return requeue("verdict = ?", Verdict.JE.name());
+  int rejudgeJudgeErrors(Viewer admin) {
+    return requeue(admin, "verdict = ?", Verdict.JE.name());
   }
 
-  private int requeue(String condition, Object value) {
+  private int requeue(Viewer by, String condition, Object value) {
     var ids =
         sql.list(
             "update submission set status = 'QUEUED' where status = 'DONE' and %s returning id"
@@ -63,6 +73,7 @@ public class Submissions {
             row -> row.getLong(1),
             value);
     queue.add(JudgeTask.REJUDGE, ids, 0);
+    rejudgings.fire(new RejudgeOrdered(by, ids));
     return ids.size();
   }
 }

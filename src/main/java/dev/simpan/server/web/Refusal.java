@@ -29,6 +29,15 @@ public final class Refusal extends RuntimeException {
     return new Refusal(Response.Status.BAD_REQUEST, key, arguments);
   }
 
+  public static Refusal invalid(Message reason) {
+    return new Refusal(Response.Status.BAD_REQUEST, reason, null);
+  }
+
+  /** For what the person may know of, but not do. */
+  public static Refusal forbidden(String key, Object... arguments) {
+    return new Refusal(Response.Status.FORBIDDEN, key, arguments);
+  }
+
   public static Refusal conflict(String key, Object... arguments) {
     return new Refusal(Response.Status.CONFLICT, key, arguments);
   }

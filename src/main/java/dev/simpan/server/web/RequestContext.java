@@ -1,5 +1,6 @@
 package dev.simpan.server.web;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.simpan.core.text.UiLanguage;
@@ -7,9 +8,12 @@ import io.vertx.core.http.Cookie;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.enterprise.context.RequestScoped;
 import jakarta.ws.rs.core.HttpHeaders;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The request being served: who asks, for what, and in which language. */
 @RequestScoped
@@ -20,6 +24,7 @@ public class RequestContext {
   private final TrustedProxies proxies;
   private Viewer viewer = Viewer.VISITOR;
   private String formPage = "";
+  private volatile @Nullable Instant receivedAt;
 
   RequestContext(HttpServerRequest request, WebConfig config) {
     this.request = request;
@@ -80,6 +85,16 @@ public class RequestContext {
 
   public String path() {
     return request.path();
+  }
+
+  /** When the body's last byte arrived, before any wait for a turn. */
+  public Instant receivedAt() {
+    return requireNonNull(receivedAt, "Only a request with a body is stamped");
+  }
+
+  /** Gives what stamps the request, for a thread on which it is not the current one. */
+  public Consumer<Instant> stamper() {
+    return at -> receivedAt = at;
   }
 
   /** Names the page whose form is being posted. */

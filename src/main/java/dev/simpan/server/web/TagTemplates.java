@@ -83,4 +83,22 @@ final class TagTemplates {
   static native TemplateInstance trialFaults();
 
   static native TemplateInstance editButton();
+
+  static native TemplateInstance placement();
+
+  static native TemplateInstance courseMenu();
+
+  static native TemplateInstance assignmentMenu();
+
+  static native TemplateInstance sectionFilter();
+
+  static native TemplateInstance commonMistakes();
+
+  static native TemplateInstance sharedInputs();
+
+  static native TemplateInstance codeComments();
+
+  static native TemplateInstance standing();
+
+  static native TemplateInstance zoneField();
 }

@@ -1,4 +1,5 @@
 // A problem's page. Without these scripts it is a plain form, which works too.
+import { watchDeadline } from "./deadline.js";
 import { Drafts } from "./drafts.js";
 import { Editor } from "./editor.js";
 import { element } from "./elements.js";
@@ -43,6 +44,9 @@ showDraftState(workspace);
 listEarlierDrafts(workspace, fields);
 offerVisitorsDraft(workspace, fields, drafts);
 acceptFiles(form, workspace, fields);
+for (const notice of form.querySelectorAll(".deadline")) {
+  if (notice instanceof HTMLElement) watchDeadline(notice, element("[name=language]", HTMLSelectElement));
+}
 sendInPlace(form, {
   read: () => fields.read(),
   onOtherAccount: guardWork(owner, form, workspace),

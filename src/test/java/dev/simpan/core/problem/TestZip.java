@@ -3,6 +3,7 @@ package dev.simpan.core.problem;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -46,6 +47,17 @@ public final class TestZip {
   public TestZip withNamesIn(String encoding) {
     nameEncoding = encoding;
     return this;
+  }
+
+  public byte[] bytes() {
+    try {
+      Path file = zipIn(Path.of(System.getProperty("java.io.tmpdir")));
+      byte[] bytes = Files.readAllBytes(file);
+      Files.delete(file);
+      return bytes;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   public Path zipIn(Path parent) throws IOException {

@@ -35,11 +35,7 @@ class TeacherBrowserIT {
             Charset.forName("MS949"));
 
     try (var browser = new Browser(server, language)) {
-      browser
-          .driver()
-          .executeCdpCommand(
-              "Browser.setDownloadBehavior",
-              Map.of("behavior", "allow", "downloadPath", folder.toString()));
+      browser.downloadInto(folder);
       browser.open("/admin/users");
       browser.enter("admin", TestServer.ADMIN_PASSWORD);
       browser.look("users-" + language);

@@ -2,13 +2,17 @@ package dev.simpan.server.manual;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import dev.simpan.core.language.Language;
 import dev.simpan.core.language.Languages;
 import dev.simpan.server.Routes;
+import dev.simpan.server.assignment.AssignmentJson;
 import dev.simpan.server.catalog.PolicyChange;
 import dev.simpan.server.change.PartChange;
+import dev.simpan.server.course.CourseApi;
+import dev.simpan.server.grade.GradeApi;
 import dev.simpan.server.web.ErrorResponses;
 import dev.simpan.server.web.MaxBody;
 import dev.simpan.server.web.MinimumRole;
@@ -43,7 +47,23 @@ import org.junit.jupiter.params.provider.MethodSource;
 class OpenApiTest {
   /** What a route makes of a body that it takes as a tree, by the name of its method. */
   private static final Map<String, Class<?>> READ_BY_HAND =
-      Map.of("change", PolicyChange.class, "confirm", PartChange.SetFormat.class);
+      Map.of(
+          "change",
+          PolicyChange.class,
+          "confirm",
+          PartChange.SetFormat.class,
+          "createCourse",
+          CourseApi.NewCourse.class,
+          "setMember",
+          CourseApi.NewMember.class,
+          "putAssignment",
+          AssignmentJson.Sent.class,
+          "extend",
+          AssignmentJson.SentTimes.class,
+          "override",
+          GradeApi.NewScore.class,
+          "setFinal",
+          GradeApi.Finality.class);
 
   private static final Map<Class<?>, String> SCALARS =
       Map.of(
@@ -151,6 +171,8 @@ class OpenApiTest {
       Type argument = generic.getActualTypeArguments()[0];
       if (generic.getRawType() == CompletionStage.class) {
         assertShape(schema, argument);
+      } else if (generic.getRawType() == Map.class) {
+        assertShape(schema.path("additionalProperties"), generic.getActualTypeArguments()[1]);
       } else if (generic.getRawType() == List.class || generic.getRawType() == Iterable.class) {
         assertShape(schema.path("items"), argument);
       } else {
@@ -169,7 +191,7 @@ class OpenApiTest {
       JsonNode properties = schema.path("properties");
       assertThat(names(properties)).as("%s", type).isEqualTo(components(type));
       for (RecordComponent component : type.getRecordComponents()) {
-        JsonNode property = properties.path(component.getName());
+        JsonNode property = properties.path(nameOf(component));
         assertShape(property, component.getGenericType());
         assertThat(property.findValues("type").toString().contains("null"))
             .as("%s of %s may be null", component, type)
@@ -202,7 +224,12 @@ class OpenApiTest {
   }
 
   private static List<String> components(Class<?> type) {
-    return Stream.of(type.getRecordComponents()).map(RecordComponent::getName).toList();
+    return Stream.of(type.getRecordComponents()).map(OpenApiTest::nameOf).toList();
+  }
+
+  private static String nameOf(RecordComponent component) {
+    JsonProperty renamed = component.getAccessor().getAnnotation(JsonProperty.class);
+    return renamed == null ? component.getName() : renamed.value();
   }
 
   private static List<String> names(JsonNode object) {

@@ -6,7 +6,7 @@ import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 
 /** The editor on a problem's page, as a test uses it. */
-record EditorPane(Browser browser) {
+public record EditorPane(Browser browser) {
   private static final String ACE = "arguments[0].env.editor";
 
   String code() {
@@ -14,7 +14,7 @@ record EditorPane(Browser browser) {
   }
 
   /** Replaces all of the code, as selecting it and pasting does. */
-  void paste(String code) {
+  public void paste(String code) {
     browser.script(
         ACE + ".selectAll(); " + ACE + ".onPaste(arguments[1])", browser.find(".ace_editor"), code);
   }
@@ -55,7 +55,7 @@ record EditorPane(Browser browser) {
     press(Keys.chord(Keys.CONTROL, Keys.SHIFT, Keys.ENTER));
   }
 
-  void submitByKeys() {
+  public void submitByKeys() {
     press(Keys.chord(Keys.CONTROL, Keys.ENTER));
   }
 

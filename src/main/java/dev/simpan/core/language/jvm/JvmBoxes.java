@@ -82,6 +82,18 @@ public final class JvmBoxes {
     return java(words).withMemoryMiB(capFor(heapMiB));
   }
 
+  /** A class of {@code boxed.jar} that needs a library, and has no screen for it. */
+  public BoxSpec tool(int heapMiB, String mainClass, Mount library) {
+    var words = new ArrayList<>(heap(heapMiB));
+    words.addAll(
+        List.of(
+            "-Djava.awt.headless=true",
+            "-cp",
+            Sandbox.BOXED_JAR + ":" + library.target(),
+            mainClass));
+    return java(words).withMemoryMiB(capFor(heapMiB)).withMount(library);
+  }
+
   /** The optimising JIT would take a core from the tests for minutes, and gain a few ms. */
   BoxSpec compiler() {
     return java(List.of(

@@ -119,6 +119,11 @@ public final class Toolchain implements AutoCloseable {
     return sandbox.service(spec);
   }
 
+  /** The box for one run of a class of {@code boxed.jar}, with a library on its class path. */
+  public BoxSpec toolBox(String mainClass, int heapMiB, Mount library) {
+    return boxes.tool(heapMiB, mainClass, library);
+  }
+
   /** A service for many callers. One JVM stays alive, from the first call until it is closed. */
   public ServicePool startSharedService(String mainClass, int heapMiB) {
     return sandbox.services(boxes.service(heapMiB, mainClass, List.of()), 1);

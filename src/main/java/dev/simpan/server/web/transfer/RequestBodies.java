@@ -23,7 +23,10 @@ import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.ext.Provider;
 import java.io.IOException;
 import java.lang.reflect.Method;
+import java.time.Clock;
+import java.time.Instant;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jboss.logging.Logger;
 import org.jboss.resteasy.core.ResteasyContext;
 import org.jboss.resteasy.core.interception.jaxrs.SuspendableContainerRequestContext;
@@ -49,14 +52,21 @@ public class RequestBodies {
   private final Home home;
   private final RouteQueues queues;
   private final FormGuard forms;
+  private final Clock clock;
 
   RequestBodies(
-      ResourceInfo route, RequestContext context, Home home, RouteQueues queues, FormGuard forms) {
+      ResourceInfo route,
+      RequestContext context,
+      Home home,
+      RouteQueues queues,
+      FormGuard forms,
+      Clock clock) {
     this.route = route;
     this.context = context;
     this.home = home;
     this.queues = queues;
     this.forms = forms;
+    this.clock = clock;
   }
 
   /** Before the sender is known, so that a form is not lost with its sign-in. */
@@ -81,7 +91,7 @@ public class RequestBodies {
   /** Only from a sender who may use the route. */
   @Provider
   @ApplicationScoped
-  @Priority(Priorities.AUTHENTICATION + 1)
+  @Priority(Priorities.AUTHENTICATION + 2)
   public static class Large implements ContainerRequestFilter {
     private final RequestBodies bodies;
 
@@ -113,10 +123,12 @@ public class RequestBodies {
     var suspended = (SuspendableContainerRequestContext) request;
     ContextState scope = Arc.container().requestContext().getState();
     String client = context.client();
+    Consumer<Instant> stamper = context.stamper();
     suspended.suspend();
     Context loop = Connections.eventLoop(routing.request());
     Handler<AsyncResult<Void>> proceed =
         arrival -> {
+          stamper.accept(clock.instant());
           if (arrival.failed()) {
             refuse(loop, suspended, body, arrival.cause());
           } else if (!queues.offer(method, isBulky(body), () -> resume(suspended, body, scope))) {

@@ -1,0 +1,156 @@
+package dev.simpan.server.assignment;
+
+import dev.simpan.core.text.SafeText;
+import dev.simpan.server.access.Course;
+import dev.simpan.server.access.CourseAccess;
+import dev.simpan.server.access.Seat;
+import dev.simpan.server.catalog.Title;
+import dev.simpan.server.course.CourseFields;
+import dev.simpan.server.database.Sql;
+import dev.simpan.server.web.Refusal;
+import jakarta.inject.Singleton;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** Reads assignments. One that has not opened to a learner comes without its problems. */
+@Singleton
+public class Assignments {
+  private final Sql sql;
+  private final CourseAccess access;
+
+  Assignments(Sql sql, CourseAccess access) {
+    this.sql = sql;
+    this.access = access;
+  }
+
+  /** By deadline, and without their descriptions. */
+  public List<Assignment> of(Seat seat) {
+    return read(seat, /* described= */ false, "true");
+  }
+
+  public Assignment get(Seat seat, String slug) {
+    return find(seat, slug)
+        .orElseThrow(() -> Refusal.notFound("assignment.not-found", CourseFields.quoted(slug)));
+  }
+
+  Optional<Assignment> find(Seat seat, String slug) {
+    return read(seat, /* described= */ true, "a.slug = ?", SafeText.of(slug)).stream().findFirst();
+  }
+
+  /** Those that have the problem. */
+  public List<Assignment> with(Seat seat, long problemId) {
+    return read(
+            seat,
+            /* described= */ false,
+            "a.id in (select assignment_id from assignment_problem where problem_id = ?)",
+            problemId)
+        .stream()
+        .filter(assignment -> !assignment.problems().isEmpty())
+        .toList();
+  }
+
+  /** By the assignment's id. Empty for one who is no learner of the course. */
+  public Map<Long, LearnerTimes> timesOf(Course course, long accountId) {
+    return sql.map(
+        "select * from learner_time where course_id = ? and account_id = ?",
+        row -> row.getLong("assignment_id"),
+        LearnerTimes::read,
+        course.id(),
+        accountId);
+  }
+
+  private List<Assignment> read(
+      Seat seat, boolean described, String condition, Object... arguments) {
+    String where = " where a.course_id = %d and %s ".formatted(seat.course().id(), condition);
+    Map<Long, List<AssignedProblem>> problems = problems(where, arguments);
+    Map<Long, SortedMap<String, OwnTimes>> sections = sections(where, arguments);
+    Map<Long, LearnerTimes> own =
+        seat.isStaff() ? Map.of() : timesOf(seat.course(), seat.viewer().id());
+    return sql.list(
+        """
+        select id, slug, title, %s as description, opens_at, due_at, late_until, late_penalty, counts, languages,
+          weight, finalised
+        from assignment a %s order by due_at, id
+        """
+            .formatted(described ? "description" : "''", where),
+        row -> {
+          long id = row.getLong("id");
+          List<AssignedProblem> assigned = problems.getOrDefault(id, List.of());
+          var assignment =
+              new Assignment(
+                  id,
+                  seat.course(),
+                  row.getString("slug"),
+                  terms(row, sections.getOrDefault(id, new TreeMap<>()), assigned),
+                  assigned,
+                  row.getBoolean("finalised"));
+          Instant opensAt =
+              Optional.ofNullable(own.get(id)).map(LearnerTimes::opensAt).orElse(Instant.MAX);
+          return access.mayRead(seat, opensAt) ? assignment : assignment.sealed();
+        },
+        arguments);
+  }
+
+  private static AssignmentTerms terms(
+      ResultSet row, SortedMap<String, OwnTimes> sections, List<AssignedProblem> problems)
+      throws SQLException {
+    return new AssignmentTerms(
+        row.getString("title"),
+        row.getString("description"),
+        row.getTimestamp("opens_at").toInstant(),
+        row.getTimestamp("due_at").toInstant(),
+        OwnTimes.instant(row, "late_until"),
+        row.getDouble("late_penalty"),
+        sections,
+        CountingRule.valueOf(row.getString("counts")),
+        List.of((String[]) row.getArray("languages").getArray()),
+        row.getDouble("weight"),
+        problems.stream()
+            .map(problem -> new AssignmentTerms.ProblemPoints(problem.slug(), problem.points()))
+            .toList());
+  }
+
+  private Map<Long, List<AssignedProblem>> problems(String where, Object... arguments) {
+    var problems = new HashMap<Long, List<AssignedProblem>>();
+    sql.list(
+        """
+        select assignment_id, problem.id, problem.slug, title_en, title_ko, points, scoring_key <> '' as scored
+        from assignment a join assignment_problem p on assignment_id = a.id
+          join problem on problem.id = p.problem_id join revision on revision.id = published_id
+        %s order by place
+        """
+            .formatted(where),
+        row ->
+            problems
+                .computeIfAbsent(row.getLong("assignment_id"), id -> new ArrayList<>())
+                .add(
+                    new AssignedProblem(
+                        row.getLong("id"),
+                        row.getString("slug"),
+                        Title.read(row),
+                        row.getDouble("points"),
+                        row.getBoolean("scored"))),
+        arguments);
+    return problems;
+  }
+
+  private Map<Long, SortedMap<String, OwnTimes>> sections(String where, Object... arguments) {
+    var sections = new HashMap<Long, SortedMap<String, OwnTimes>>();
+    sql.list(
+        "select t.* from assignment a join section_time t on assignment_id = a.id" + where,
+        row ->
+            sections
+                .computeIfAbsent(row.getLong("assignment_id"), id -> new TreeMap<>())
+                .put(row.getString("section"), OwnTimes.read(row)),
+        arguments);
+    return sections;
+  }
+}
