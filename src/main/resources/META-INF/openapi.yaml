@@ -133,7 +133,7 @@ paths:
                 package: {type: string, format: binary, contentMediaType: application/zip, description: "ICPC, Polygon, Hydro, FPS, QingdaoU or plain tests, or a zip of several. At most 512 MiB."}
                 slug: {type: string, description: "Default: the file's name. Of several problems, the prefix of their slugs."}
                 visible: {type: boolean, description: "`false` makes a new problem start hidden. One that has been published keeps its access."}
-                course: {type: string, description: "The slug of the course that is to own it. It then starts hidden. A teacher must name one for a new problem."}
+                course: {type: string, description: "The slug of the course that is to own it. It then starts hidden. A teacher must name one for a new problem. A problem that exists gets no new owner."}
       responses:
         "202":
           description: The check has begun.
@@ -624,7 +624,7 @@ paths:
         - $ref: "#/components/parameters/assignment"
       responses:
         "200":
-          description: Until it opens to a learner, they get no description and no problems.
+          description: A learner gets their own times. Until it opens to them, they get no description and no problems.
           content: {application/json: {schema: {$ref: "#/components/schemas/Assignment"}}}
         "401": {$ref: "#/components/responses/NoToken"}
         "404": {$ref: "#/components/responses/NotFound"}

@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
  * The sources for one problem in one family of languages, and how alike any two are.
  *
  * <p>A run of words weighs less the more sources have it, and nothing if it is starter code or most
- * of them have it. Two sources' likeness is the cosine of their weighted runs.
+ * of the class has it. Two sources' likeness is the cosine of their weighted runs.
  */
 final class Cohort {
   /** A smaller class is weighed as if it had this many, or three who copy would be most of it. */
@@ -19,6 +19,9 @@ final class Cohort {
 
   /** A source that has less of its own than this cannot be wholly like another. */
   private static final double LEAST_WEIGHT = 15;
+
+  /** What most wrote in a language that few use. They may all have copied it. */
+  private static final double MINORITY_WEIGHT = 0.05;
 
   private static final double LEAST_LIKENESS = 0.1;
   private static final long PLACE = (1L << Fingerprints.FREE_BITS) - 1;
@@ -31,11 +34,14 @@ final class Cohort {
 
   private final List<Work> works;
   private final Set<Long> starter;
+  private final int classSize;
 
   /** In order, each hash of each source with that source's place in its free bits. */
   private final long[] index;
 
-  Cohort(List<Work> works, List<Fingerprints> starters) {
+  /** The class's size counts the sources in every language. */
+  Cohort(List<Work> works, List<Fingerprints> starters, int classSize) {
+    this.classSize = classSize;
     this.works = works.stream().sorted(Comparator.comparing(Work::earlier)).toList();
     starter =
         starters.stream().flatMap(prints -> prints.distinct().boxed()).collect(Collectors.toSet());
@@ -73,8 +79,11 @@ final class Cohort {
   double weight(long hash) {
     int sources = position(hash | PLACE) - position(hash);
     double most = Math.max(LEAST_SIZE, works.size()) / 2.0;
-    if (sources > most || starter.contains(hash)) {
+    if (starter.contains(hash)) {
       return 0;
+    }
+    if (sources > most) {
+      return sources > classSize / 2.0 ? 0 : MINORITY_WEIGHT;
     }
     return sources <= 2 ? 1 : 1 - Math.log(sources / 2.0) / Math.log(most);
   }

@@ -50,10 +50,11 @@ public final class SimilarityHost {
             .add(new Cohort.Work(id, author, origin.equals("EARLIER_TERM"), prints));
       }
     }
+    int classSize = works.values().stream().mapToInt(List::size).sum();
     var best = new PriorityQueue<>(LEAST_ALIKE_FIRST);
     works.forEach(
         (mode, family) ->
-            new Cohort(family, starters.getOrDefault(mode, List.of()))
+            new Cohort(family, starters.getOrDefault(mode, List.of()), classSize)
                 .findPairs(
                     pair -> {
                       best.add(pair);

@@ -36,6 +36,13 @@ final class SourceLexer {
           "public",
           "private",
           "protected");
+
+  /** Keywords in some place or other, which a variable may be called too. */
+  private static final Set<String> ALSO_NAMES =
+      Set.of(
+          "to with open opens module record requires exports uses provides transitive permits sealed var yield match case type override exec print"
+              .split(" "));
+
   private static final Set<String> OPENS_AN_IMPORT = Set.of("import", "package", "using");
 
   /**
@@ -74,7 +81,7 @@ final class SourceLexer {
   }
 
   /** Gives the state in which the next line begins. */
-  private static int readLine(Token first, int number, List<Word> line) {
+  private int readLine(Token first, int number, List<Word> line) {
     int state = TokenTypes.NULL;
     for (Token token = first; token != null; token = token.getNextToken()) {
       state = token.getType();
@@ -113,14 +120,15 @@ final class SourceLexer {
   }
 
   /** A library's names too, since a variable is often called {@code sum} or {@code count}. */
-  private static boolean isName(Token token) {
+  private boolean isName(Token token) {
     return switch (token.getType()) {
       case TokenTypes.IDENTIFIER,
           TokenTypes.FUNCTION,
           TokenTypes.VARIABLE,
           TokenTypes.ERROR_IDENTIFIER ->
           true;
-      default -> false;
+      case TokenTypes.DATA_TYPE -> python || ALSO_NAMES.contains(token.getLexeme());
+      default -> ALSO_NAMES.contains(token.getLexeme());
     };
   }
 

@@ -3,10 +3,15 @@ package dev.simpan.server.access;
 import dev.simpan.server.database.Sql;
 import dev.simpan.server.web.Refusal;
 import dev.simpan.server.web.Viewer;
+import jakarta.inject.Named;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 
-/** Who may know of a submission or a run, and what they are told of it. */
+/**
+ * Who may know of a submission or a run, and what they are told of it. Templates reach it by its
+ * name.
+ */
+@Named
 @Singleton
 public class SubmissionAccess {
   private final ProblemAccess problems;
@@ -31,6 +36,14 @@ public class SubmissionAccess {
     if (!toSubmission(viewer, id).hiddenTests()) {
       throw Refusal.forbidden("access.not-your-problem");
     }
+  }
+
+  /** A judge error holds a course's grades up, so its teachers may mend that on any problem. */
+  public boolean mayRejudge(Viewer viewer, long id) {
+    return problems.managesAny(viewer)
+        && (toSubmission(viewer, id).hiddenTests()
+            || sql.number("select count(*) from submission where id = ? and verdict = 'JE'", id)
+                > 0);
   }
 
   /** Refuses a viewer who may not know that the run exists. A course's staff see no runs. */

@@ -75,8 +75,10 @@ public class AssignmentApi {
   @MinimumRole(Role.LEARNER)
   public AssignmentJson get(
       @PathParam("course") String course, @PathParam("assignment") String assignment) {
+    Seat seat = access.asMember(context.viewer(), course);
+    Assignment found = assignments.get(seat, assignment);
     return AssignmentJson.of(
-        assignments.get(access.asMember(context.viewer(), course), assignment));
+        found, assignments.timesOf(seat.course(), seat.viewer().id()).get(found.id()));
   }
 
   @PUT
@@ -91,7 +93,7 @@ public class AssignmentApi {
     boolean made =
         store.put(seat, assignment, JsonBodies.read(body, AssignmentJson.Sent.class).terms());
     return Response.status(made ? Response.Status.CREATED : Response.Status.OK)
-        .entity(AssignmentJson.of(assignments.get(seat, assignment)))
+        .entity(AssignmentJson.of(assignments.get(seat, assignment), null))
         .build();
   }
 

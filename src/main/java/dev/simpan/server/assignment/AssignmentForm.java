@@ -33,7 +33,7 @@ public record AssignmentForm(Map<String, List<String>> fields) {
         "",
         "",
         now.truncatedTo(ChronoUnit.MINUTES),
-        LocalDate.ofInstant(now, zone).plusWeeks(1).atTime(23, 59).atZone(zone).toInstant(),
+        LocalDate.ofInstant(now, zone).plusWeeks(1).atTime(23, 59, 59).atZone(zone).toInstant(),
         null,
         0,
         new TreeMap<>(),

@@ -32,18 +32,19 @@ public record AssignmentJson(
     @JsonProperty("final") boolean finalised) {
   private static final String HOMEWORK = "homework";
 
-  static AssignmentJson of(Assignment assignment) {
+  /** A learner gets their own times, and no section's. */
+  static AssignmentJson of(Assignment assignment, @Nullable LearnerTimes own) {
     AssignmentTerms terms = assignment.terms();
     return new AssignmentJson(
         assignment.slug(),
         terms.title(),
         HOMEWORK,
         terms.description(),
-        terms.opensAt(),
-        terms.dueAt(),
-        terms.lateUntil(),
+        own == null ? terms.opensAt() : own.opensAt(),
+        own == null ? terms.dueAt() : own.dueAt(),
+        own == null || own.hasLateWindow() ? terms.lateUntil() : null,
         terms.latePenaltyPercent(),
-        terms.sections(),
+        own == null ? terms.sections() : Map.of(),
         terms.counts().id(),
         terms.languages(),
         terms.weight(),

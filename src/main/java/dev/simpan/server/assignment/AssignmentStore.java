@@ -22,6 +22,7 @@ import java.util.stream.IntStream;
 public class AssignmentStore {
   private static final int MAX_ASSIGNMENTS = 100;
   private static final int MAX_CHOICES = 1_000;
+  private static final int MAX_NAMED = 10;
 
   private final Sql sql;
   private final Assignments assignments;
@@ -89,6 +90,7 @@ public class AssignmentStore {
     }
     terms.problems().forEach(problem -> requireAssignable(seat, problem.slug()));
     write(seat, slug, terms, before.map(Assignment::terms));
+    before.ifPresent(old -> requireExceptionsFit(old.id()));
     return before.isEmpty();
   }
 
@@ -154,6 +156,29 @@ public class AssignmentStore {
   /** Keeps other changes to the course's assignments out until the transaction ends. */
   public void lock(Seat seat) {
     sql.execute("select from course where id = ? for no key update", seat.course().id());
+  }
+
+  /** Extensions and overrides were given under the old terms. */
+  private void requireExceptionsFit(long id) {
+    refuseFor("learner_time", "due_at <= opens_at", id, "assignment.extension-too-early");
+    refuseFor(
+        "score_override join assignment_problem using (assignment_id, problem_id) join learner_time using (assignment_id, account_id)",
+        "score > points",
+        id,
+        "assignment.override-too-high");
+  }
+
+  private void refuseFor(String tables, String condition, long id, String refusal) {
+    List<String> learners =
+        sql.list(
+            "select distinct username from %s join account on account.id = account_id where assignment_id = ? and %s order by 1 limit ?"
+                .formatted(tables, condition),
+            row -> row.getString(1),
+            id,
+            MAX_NAMED);
+    if (!learners.isEmpty()) {
+      throw Refusal.conflict(refusal, String.join(", ", learners));
+    }
   }
 
   private void requireAssignable(Seat seat, String slug) {

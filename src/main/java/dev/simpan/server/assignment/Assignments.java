@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -55,6 +56,27 @@ public class Assignments {
         .stream()
         .filter(assignment -> !assignment.problems().isEmpty())
         .toList();
+  }
+
+  /** The learners to whom an assignment has not opened yet, by its id. */
+  public Map<Long, Set<Long>> notOpenTo(List<Assignment> some, Instant now) {
+    return sql.map(
+        """
+        select assignment_id, array_agg(account_id) from learner_time
+        where assignment_id = any(?::bigint[]) and opens_at > ? group by 1
+        """,
+        row -> row.getLong(1),
+        row -> Set.of((Long[]) row.getArray(2).getArray()),
+        Sql.ids(some.stream().map(Assignment::id)),
+        now);
+  }
+
+  /** How many learners' submissions could still count. */
+  public long stillOpenTo(Assignment assignment, Instant now) {
+    return sql.number(
+        "select count(*) from learner_time where assignment_id = ? and closes_at >= ?",
+        assignment.id(),
+        now);
   }
 
   /** By the assignment's id. Empty for one who is no learner of the course. */

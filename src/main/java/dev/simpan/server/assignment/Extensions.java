@@ -1,5 +1,7 @@
 package dev.simpan.server.assignment;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.simpan.core.text.Message;
 import dev.simpan.server.access.Seat;
 import dev.simpan.server.course.CourseHistory;
@@ -26,7 +28,13 @@ public class Extensions {
     this.history = history;
   }
 
-  public record Granted(CourseMember learner, OwnTimes times) {}
+  /** One that {@code shortens} ends before the deadline that the learner would have without it. */
+  public record Granted(CourseMember learner, OwnTimes times, boolean shortens) {
+    static Granted of(Assignment assignment, CourseMember learner, OwnTimes times) {
+      Instant usual = requireNonNull(assignment.terms().timesOf(learner.section()).dueAt());
+      return new Granted(learner, times, requireNonNull(times.dueAt()).isBefore(usual));
+    }
+  }
 
   /** Those of these learners, in their order. */
   public List<Granted> of(Assignment assignment, List<CourseMember> learners) {
@@ -39,7 +47,8 @@ public class Extensions {
     return learners.stream()
         .flatMap(
             learner ->
-                Stream.ofNullable(times.get(learner.id())).map(own -> new Granted(learner, own)))
+                Stream.ofNullable(times.get(learner.id()))
+                    .map(own -> Granted.of(assignment, learner, own)))
         .toList();
   }
 

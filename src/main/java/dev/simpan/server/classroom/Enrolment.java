@@ -37,6 +37,8 @@ public class Enrolment {
     JOIN,
     /** The same, but whoever signed up under the username may be somebody else. */
     JOIN_SELF_REGISTERED,
+    /** Another roster gave the account another name. It joins only if the teacher says so. */
+    OTHER_NAME,
     /** One of the course's staff, who is left alone. */
     STAFF;
 
@@ -44,13 +46,21 @@ public class Enrolment {
       return this == UPDATE || this == SELF_REGISTERED || this == DISABLED;
     }
 
-    public boolean leavesAlone() {
+    boolean leavesAlone() {
       return this == ADMIN || this == STAFF;
     }
   }
 
-  /** Which of those who have an account get a new password too. */
-  public record Renewal(boolean all, boolean selfRegistered) {
+  /**
+   * Which of those who have an account get a new password too.
+   *
+   * @param otherNames whether accounts that are known by another name join a course all the same
+   */
+  public record Renewal(boolean all, boolean selfRegistered, boolean otherNames) {
+    boolean admits(Effect effect) {
+      return !effect.leavesAlone() && (otherNames || effect != Effect.OTHER_NAME);
+    }
+
     boolean covers(Effect effect) {
       return (effect == Effect.UPDATE && all)
           || (effect == Effect.SELF_REGISTERED && (all || selfRegistered));
@@ -99,6 +109,7 @@ public class Enrolment {
         case ADMIN -> Message.of("roster.admin");
         case JOIN -> Message.of("roster.join");
         case JOIN_SELF_REGISTERED -> Message.of("roster.join-self-registered");
+        case OTHER_NAME -> Message.of("roster.other-name");
         case STAFF -> Message.of("roster.staff");
         case SELF_REGISTERED ->
             account == null || account.ownName().isEmpty()
@@ -152,13 +163,19 @@ public class Enrolment {
         slips.add(new Slips.Slip(student, members.resetPassword(account.id())));
       } else {
         String who = (student.username() + " " + student.displayName()).strip();
-        without.add(new Roster.Skipped(student.row(), who, step.note()));
+        without.add(
+            new Roster.Skipped(
+                student.row(),
+                who,
+                step.effect() == Effect.OTHER_NAME && renewal.otherNames()
+                    ? Message.of("roster.join")
+                    : step.note()));
       }
     }
     roster.skipped().stream()
         .filter(row -> !row.reason().equals(StudentReader.NOT_A_STUDENT))
         .forEach(without::add);
-    target.enrolled(steps);
+    target.enrolled(steps.stream().filter(step -> renewal.admits(step.effect())).toList());
     return new Slips(slips, without);
   }
 

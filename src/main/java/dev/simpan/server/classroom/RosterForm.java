@@ -47,7 +47,10 @@ public record RosterForm(
     boolean chosen = !form.text("firstRow").isEmpty();
     RosterLayout layout = chosen ? layout(form) : RosterLayout.guess(sheet);
     var renewal =
-        new Enrolment.Renewal(!form.text("renew").isEmpty(), !form.text("reclaim").isEmpty());
+        new Enrolment.Renewal(
+            !form.text("renew").isEmpty(),
+            !form.text("reclaim").isEmpty(),
+            !form.text("otherNames").isEmpty());
     return new RosterForm(
         text,
         sheet,

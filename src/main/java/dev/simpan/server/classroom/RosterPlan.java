@@ -29,6 +29,10 @@ public record RosterPlan(List<Enrolment.Step> steps) {
     return count(Enrolment.Effect.SELF_REGISTERED);
   }
 
+  public long otherNames() {
+    return count(Enrolment.Effect.OTHER_NAME);
+  }
+
   /** How many could be given a new password. */
   public long renewable() {
     return count(Enrolment.Effect.UPDATE) + selfRegistered();

@@ -16,6 +16,8 @@ public interface RosterTarget {
   /** What importing would do with each student, in their order. */
   List<Enrolment.Step> plan(List<Roster.Student> students);
 
-  /** Follows up once the accounts exist, in the same transaction. */
+  /**
+   * Follows up with those who are taken in, once their accounts exist and in the same transaction.
+   */
   void enrolled(List<Enrolment.Step> steps);
 }

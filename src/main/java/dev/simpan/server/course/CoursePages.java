@@ -114,8 +114,14 @@ public class CoursePages {
   public Response archive(
       @PathParam("course") String course, @FormParam("archived") boolean archived) {
     Seat seat = access.asTeacher(context.viewer(), course);
-    courses.archive(seat, archived);
-    return Redirect.to(seat.course().path() + "/settings").build();
+    try {
+      courses.archive(seat, archived);
+      return Redirect.to(seat.course().path() + "/settings").build();
+    } catch (Refusal refusal) {
+      return settingsPage(seat, /* saved= */ false)
+          .at(seat.course().path() + "/settings")
+          .refuse(refusal);
+    }
   }
 
   @GET

@@ -56,9 +56,7 @@ class CourseRosters {
 
       @Override
       public void enrolled(List<Enrolment.Step> steps) {
-        steps.stream()
-            .filter(step -> !step.effect().leavesAlone())
-            .forEach(step -> add(seat, step));
+        steps.forEach(step -> add(seat, step));
       }
     };
   }
@@ -75,9 +73,12 @@ class CourseRosters {
       effect = Enrolment.Effect.STAFF;
     } else if (account.admin() || held.contains(account.id())) {
       effect = step.effect();
+    } else if (account.selfRegistered()) {
+      effect = Enrolment.Effect.JOIN_SELF_REGISTERED;
     } else {
-      effect =
-          account.selfRegistered() ? Enrolment.Effect.JOIN_SELF_REGISTERED : Enrolment.Effect.JOIN;
+      // A number made of grade, class and seat is another pupil's each year.
+      boolean another = member == null && !step.overwrittenName().isEmpty();
+      effect = another ? Enrolment.Effect.OTHER_NAME : Enrolment.Effect.JOIN;
     }
     // What the roster overwrites is the course's own name and section for them.
     var known =

@@ -8,6 +8,7 @@ import dev.simpan.server.access.Seat;
 import dev.simpan.server.database.Sql;
 import dev.simpan.server.web.Refusal;
 import dev.simpan.server.web.Viewer;
+import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.time.ZoneId;
@@ -21,12 +22,19 @@ public class Courses {
   private final CourseAccess access;
   private final CourseHistory history;
   private final Memberships memberships;
+  private final Event<CourseArchived> archivings;
 
-  Courses(Sql sql, CourseAccess access, CourseHistory history, Memberships memberships) {
+  Courses(
+      Sql sql,
+      CourseAccess access,
+      CourseHistory history,
+      Memberships memberships,
+      Event<CourseArchived> archivings) {
     this.sql = sql;
     this.access = access;
     this.history = history;
     this.memberships = memberships;
+    this.archivings = archivings;
   }
 
   /** The teacher is a username, or empty for none yet. */
@@ -69,6 +77,9 @@ public class Courses {
   void archive(Seat seat, boolean archived) {
     String change = "update course set archived = ? where id = ? and archived <> ?";
     if (sql.execute(change, archived, seat.course().id(), archived) > 0) {
+      if (archived) {
+        archivings.fire(new CourseArchived(seat));
+      }
       history.add(seat, archived ? Message.of("history.archived") : Message.of("history.restored"));
     }
   }

@@ -27,6 +27,9 @@ import jakarta.ws.rs.core.Response;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A course's first page and an assignment's, as its learners and its staff see them. */
 @Path("/")
@@ -76,14 +79,15 @@ public class CourseHomePages {
           .show();
     }
     List<Agenda.Duty> duties = agenda.in(seat, all);
-    List<Assignment> graded = Gradebook.of(seat.course(), all, clock.instant()).assignments();
-    var line =
-        new Gradebook.Line(
-            members.learner(seat, seat.viewer().id()),
-            duties.stream()
-                .filter(duty -> graded.contains(duty.deadline().assignment()))
-                .map(duty -> Gradebook.Total.of(duty.deadline().assignment(), duty.row()))
-                .toList());
+    Map<Long, MarkRow> rows =
+        duties.stream()
+            .collect(Collectors.toMap(duty -> duty.deadline().assignment().id(), Agenda.Duty::row));
+    Gradebook.Line line =
+        Gradebook.of(seat, assignments, clock.instant())
+            .lines(
+                List.of(members.learner(seat, seat.viewer().id())),
+                assignment -> Stream.of(rows.get(assignment.id())))
+            .get(0);
     return pages.of(GradeTemplates.learnerHome(seat, duties, line)).show();
   }
 

@@ -62,7 +62,7 @@ class GradeFiles {
   }
 
   Response gradebook(Seat seat, String section, String format, UiLanguage uiLanguage) {
-    var book = Gradebook.of(seat.course(), assignments.of(seat), clock.instant());
+    var book = Gradebook.of(seat, assignments, clock.instant());
     List<CourseMember> learners = members.learners(seat, section);
     String name =
         seat.course().slug()
@@ -137,9 +137,9 @@ class GradeFiles {
             learners,
             assignment -> {
               List<MarkRow> rows = marks.of(assignment, learners).toList();
-              write(
-                  workbook.newWorksheet(assignment.slug()),
-                  GradeSheets.detail(assignment, rows, uiLanguage));
+              // The number keeps it from a name that is taken, or that Excel reserves.
+              String name = (book.assignments().indexOf(assignment) + 1) + " " + assignment.slug();
+              write(workbook.newWorksheet(name), GradeSheets.detail(assignment, rows, uiLanguage));
               return rows.stream();
             });
     write(summary, GradeSheets.summary(book, lines, uiLanguage));

@@ -33,7 +33,7 @@ final class GradeSheets {
             .map(
                 line -> {
                   List<Object> cells = person(line.learner());
-                  line.totals().forEach(total -> cells.add(total.score()));
+                  line.totals().forEach(total -> cells.add(total.opened() ? total.score() : ""));
                   cells.addAll(List.of(line.grade(), line.pending()));
                   return cells;
                 }));

@@ -28,7 +28,7 @@ final class GradeTemplates {
 
   static native TemplateInstance homework(Seat seat, Agenda.Duty duty, Map<Long, Long> comments);
 
-  static native TemplateInstance scores(Seat seat, ScorePages.Standings table);
+  static native TemplateInstance scores(Seat seat, ScorePages.Standings table, long stillOpenTo);
 
   static native TemplateInstance table(ScorePages.Standings table);
 

@@ -1,11 +1,14 @@
 package dev.simpan.server.grade;
 
-import dev.simpan.server.access.Course;
+import dev.simpan.server.access.Seat;
 import dev.simpan.server.assignment.Assignment;
+import dev.simpan.server.assignment.Assignments;
 import dev.simpan.server.course.CourseMember;
 import dev.simpan.server.course.Points;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -15,21 +18,25 @@ import java.util.stream.Stream;
  * The assignments of a course that have opened, and how they add up to a grade.
  *
  * @param assignments by deadline
+ * @param notOpenTo the learners who still wait for an assignment, by its id
  */
-public record Gradebook(Course course, List<Assignment> assignments) {
-  /** A learner's total on one assignment. */
+public record Gradebook(List<Assignment> assignments, Map<Long, Set<Long>> notOpenTo) {
+  /** A learner's total on one assignment. It is no part of their grade until that opens to them. */
   public record Total(
-      Assignment assignment, double score, boolean begun, boolean late, boolean pending) {
-    static Total of(Assignment assignment, MarkRow row) {
-      return new Total(assignment, row.total(), row.begun(), row.late(), row.pending());
-    }
-  }
+      Assignment assignment,
+      boolean opened,
+      double score,
+      boolean begun,
+      boolean late,
+      boolean pending) {}
 
   public record Line(CourseMember learner, List<Total> totals) {
     /** Out of 100: each assignment's share of its points, by its weight. */
     public double grade() {
       List<Total> graded =
-          totals.stream().filter(total -> total.assignment().points() > 0).toList();
+          totals.stream()
+              .filter(total -> total.opened() && total.assignment().points() > 0)
+              .toList();
       double weights =
           graded.stream().mapToDouble(total -> total.assignment().terms().weight()).sum();
       double earned =
@@ -52,22 +59,31 @@ public record Gradebook(Course course, List<Assignment> assignments) {
     }
   }
 
-  static Gradebook of(Course course, List<Assignment> all, Instant now) {
-    return new Gradebook(
-        course,
-        all.stream()
+  /** In an archived course nothing opens any more. */
+  static Gradebook of(Seat seat, Assignments assignments, Instant now) {
+    List<Assignment> opened =
+        assignments.of(seat).stream()
             .filter(
                 assignment ->
-                    assignment.finalised() || !assignment.terms().firstOpening().isAfter(now))
-            .toList());
+                    assignment.finalised()
+                        || !(seat.course().archived()
+                            || assignment.terms().firstOpening().isAfter(now)))
+            .toList();
+    return new Gradebook(opened, assignments.notOpenTo(opened, now));
+  }
+
+  private Total total(Assignment assignment, MarkRow row) {
+    boolean opened =
+        assignment.finalised()
+            || !notOpenTo.getOrDefault(assignment.id(), Set.of()).contains(row.learner().id());
+    return new Total(assignment, opened, row.total(), row.begun(), row.late(), row.pending());
   }
 
   /** The rows of each assignment are the learners', in their order. */
   List<Line> lines(List<CourseMember> learners, Function<Assignment, Stream<MarkRow>> rows) {
     List<List<Total>> columns =
         assignments.stream()
-            .map(
-                assignment -> rows.apply(assignment).map(row -> Total.of(assignment, row)).toList())
+            .map(assignment -> rows.apply(assignment).map(row -> total(assignment, row)).toList())
             .toList();
     return IntStream.range(0, learners.size())
         .mapToObj(

@@ -61,7 +61,7 @@ public class GradebookPages {
       @QueryParam("section") @DefaultValue("") String section,
       @QueryParam("page") int page) {
     Seat seat = access.asStaff(context.viewer(), course);
-    var book = Gradebook.of(seat.course(), assignments.of(seat), clock.instant());
+    var book = Gradebook.of(seat, assignments, clock.instant());
     var shown = LearnerPage.of(members, seat, section, page);
     return limit.ordinary(
         () ->

@@ -6,14 +6,17 @@ import dev.simpan.server.assignment.AssignedProblem;
 import dev.simpan.server.assignment.Assignment;
 import dev.simpan.server.assignment.AssignmentStore;
 import dev.simpan.server.assignment.Assignments;
+import dev.simpan.server.course.CourseArchived;
 import dev.simpan.server.course.CourseFields;
 import dev.simpan.server.course.CourseHistory;
 import dev.simpan.server.course.CourseMember;
 import dev.simpan.server.course.Points;
 import dev.simpan.server.database.Sql;
 import dev.simpan.server.web.Refusal;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
+import java.time.Clock;
 
 /** What staff decide about scores: overrides, and finalising. Each is recorded. */
 @Singleton
@@ -25,14 +28,21 @@ class Marking {
   private final Assignments assignments;
   private final AssignmentStore store;
   private final CourseHistory history;
+  private final Clock clock;
   private final Sql sql;
 
   Marking(
-      Marks marks, Assignments assignments, AssignmentStore store, CourseHistory history, Sql sql) {
+      Marks marks,
+      Assignments assignments,
+      AssignmentStore store,
+      CourseHistory history,
+      Clock clock,
+      Sql sql) {
     this.marks = marks;
     this.assignments = assignments;
     this.store = store;
     this.history = history;
+    this.clock = clock;
     this.sql = sql;
   }
 
@@ -92,6 +102,14 @@ class Marking {
     }
   }
 
+  /** An archived course's grades must not follow later tests or submissions. */
+  void fileAll(@Observes CourseArchived event) {
+    for (Assignment assignment :
+        Gradebook.of(event.by(), assignments, clock.instant()).assignments()) {
+      setFinal(event.by(), assignment.slug(), true);
+    }
+  }
+
   /** Finalising again changes nothing. Reopening throws the stored scores away. */
   void setFinal(Seat by, String slug, boolean finalised) {
     store.lock(by);
@@ -102,7 +120,7 @@ class Marking {
     sql.execute("delete from final_score where assignment_id = ?", assignment.id());
     long pending = finalised ? marks.file(assignment) : 0;
     if (pending > 0) {
-      throw Refusal.conflict("grade.still-pending", pending);
+      throw Refusal.conflict("grade.still-pending", pending, assignment.title());
     }
     sql.execute("update assignment set finalised = ? where id = ?", finalised, assignment.id());
     history.add(

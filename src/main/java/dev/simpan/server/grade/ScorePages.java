@@ -25,6 +25,7 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import java.time.Clock;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -39,6 +40,7 @@ public class ScorePages {
   private final Marking marking;
   private final GradeFiles files;
   private final CourseAccess access;
+  private final Clock clock;
   private final Watchers watchers;
   private final Pages pages;
   private final RequestContext context;
@@ -50,6 +52,7 @@ public class ScorePages {
       Marking marking,
       GradeFiles files,
       CourseAccess access,
+      Clock clock,
       Watchers watchers,
       Pages pages,
       RequestContext context) {
@@ -59,6 +62,7 @@ public class ScorePages {
     this.marking = marking;
     this.files = files;
     this.access = access;
+    this.clock = clock;
     this.watchers = watchers;
     this.pages = pages;
     this.context = context;
@@ -128,7 +132,10 @@ public class ScorePages {
   }
 
   private Pages.Page page(Seat seat, String slug, String section, int page) {
-    return pages.of(GradeTemplates.scores(seat, table(seat, slug, section, page)));
+    Standings table = table(seat, slug, section, page);
+    return pages.of(
+        GradeTemplates.scores(
+            seat, table, assignments.stillOpenTo(table.assignment(), clock.instant())));
   }
 
   private Standings table(Seat seat, String slug, String section, int page) {

@@ -136,9 +136,7 @@ public class Drafts {
   /** A problem with nothing in it yet. Refuses a slug that is in use. */
   public ProblemEntity create(Viewer author, String slug, Placement placement) {
     ProblemEntity problem = place(author, slug, placement).locked();
-    if (sql.first(
-            "select from problem where id = ? and " + ProblemEntity.IN_USE, row -> true, problem.id)
-        .isPresent()) {
+    if (isInUse(problem)) {
       throw Refusal.conflict("revision.slug-in-use", slug);
     }
     policies.change(slug, new PolicyChange(placement.visible().orElse(true), null, null));
@@ -175,13 +173,20 @@ public class Drafts {
       throw Refusal.forbidden("access.name-a-course");
     }
     ProblemEntity problem = ProblemEntity.named(slug);
-    owner.ifPresent(
-        seat ->
-            sql.execute(
-                "insert into course_problem values (?, ?) on conflict do nothing",
-                seat.course().id(),
-                problem.id));
+    if (owner.isPresent()) {
+      String give = "insert into course_problem values (?, ?) on conflict do nothing";
+      // Its teachers would get the hidden tests and all past submissions by a slip in a form.
+      if (sql.execute(give, owner.get().course().id(), problem.id) > 0 && isInUse(problem)) {
+        throw Refusal.conflict("access.other-owner", slug);
+      }
+    }
     return problem;
+  }
+
+  private boolean isInUse(ProblemEntity problem) {
+    return sql.first(
+            "select from problem where id = ? and " + ProblemEntity.IN_USE, row -> true, problem.id)
+        .isPresent();
   }
 
   /** The author is null for a bundled problem. */

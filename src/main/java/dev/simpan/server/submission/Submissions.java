@@ -7,6 +7,7 @@ import dev.simpan.server.catalog.Catalog;
 import dev.simpan.server.catalog.PublishedProblem;
 import dev.simpan.server.database.Sql;
 import dev.simpan.server.queue.TaskQueue;
+import dev.simpan.server.web.Refusal;
 import dev.simpan.server.web.Viewer;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
@@ -56,7 +57,9 @@ public class Submissions {
   }
 
   void rejudge(Viewer manager, long id) {
-    access.requireManager(manager, id);
+    if (!access.mayRejudge(manager, id)) {
+      throw Refusal.forbidden("access.not-your-problem");
+    }
     requeue(manager, "id = ?", id);
   }
 

@@ -47,6 +47,7 @@ class FingerprintsTest {
       textBlock =
           """
           java   @ import java.util.*; final int 합계 = list.size(); // sum     @ int N = N . N ( )
+          java   @ int to = open + record;                                   @ int N = N + N
           java   @ if (a) { print("x // y", 'z'); } /* b */                   @ if ( N ) N ( " , " )
           cpp    @ #include <bits/stdc++.h>~using namespace std; int count;   @ int N
           cpp    @ # include "a.h"~const long n = std::max(a, 값2) + 1;         @ long N = N ( N , N ) + 1

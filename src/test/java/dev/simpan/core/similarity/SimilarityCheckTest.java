@@ -61,6 +61,24 @@ class SimilarityCheckTest {
   }
 
   @Test
+  void allWhoUseARareLanguageCanBeFoundToHaveCopied() throws Exception {
+    try (var check = new SimilarityCheck(TestCore.get())) {
+      for (int id = 0; id < 14; id++) {
+        String language = id < 6 ? "java" : "c";
+        add(
+            check,
+            SimilarityCheck.Origin.THIS_TERM,
+            id,
+            language,
+            Coursework.of(language, id < 6 ? 0 : id, id, 0));
+      }
+
+      assertThat(check.run().subList(0, 15))
+          .allMatch(pair -> pair.second() < 6 && pair.similarity() > 0.5);
+    }
+  }
+
+  @Test
   void earlierTermsMeetOnlyThisOneAndPassagesNameTheirLines() throws Exception {
     String source = TestCourse.ROUNDABOUT;
     try (var check = new SimilarityCheck(TestCore.get())) {

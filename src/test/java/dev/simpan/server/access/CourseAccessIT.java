@@ -139,6 +139,8 @@ class CourseAccessIT {
     assertThat(teacher.judged(counted).path("message").asText()).isEmpty();
     assertThat(owners.teacher().judged(counted).path("message").asText()).contains("600");
     teacher.post("/admin/submissions/" + counted + "/rejudge").expect(403);
+    server.query("update submission set verdict = 'JE' where id = " + counted + " returning id");
+    teacher.post("/admin/submissions/" + counted + "/rejudge").expect(303);
     teacher
         .get(
             course.page()
@@ -181,6 +183,13 @@ class CourseAccessIT {
     assertThat(
             teacher.putJson(course.api() + "/assignments/a", TestCourse.terms(theirs)).problem(400))
         .contains(theirs);
+
+    var second = TestCourse.create(admin, teacher);
+    teacher
+        .post("/api/v1/problems", upload.get().field("slug", own).field("course", second.slug()))
+        .problem(409);
+    teacher.post("/api/v1/problems", upload.get().field("slug", own)).expect(202);
+    teacher.settled(own, 2);
 
     // What an admin has put there may stay, and still belongs to the other course.
     admin.putJson(course.api() + "/assignments/a", TestCourse.terms(theirs)).expect(201);

@@ -45,7 +45,15 @@ class CourseIT {
     reset(course, stranger).expect(403);
 
     var other = TestCourse.create(admin);
-    assertThat(importRoster(other, "Username,Name\n" + pupil + ",Another\n")).isEmpty();
+    String namesake = "Username,Name\n" + pupil + ",Another\n";
+    assertThat(importRoster(other, namesake)).isEmpty();
+    assertThat(members(other)).hasSize(1);
+    other
+        .teacher()
+        .post(
+            other.page() + "/roster/import",
+            new Multipart().field("text", namesake).field("otherNames", "yes"))
+        .expect(303);
     reset(other, own).expect(403);
     assertThat(own.get("/api/v1/me").expect(200).json().path("displayName").asText())
         .isEqualTo("김민준");
@@ -117,6 +125,7 @@ class CourseIT {
     teacher.postForm(course.page() + "/archive", Map.of("archived", "true")).expect(303);
 
     assertThat(teacher.putJson(week, terms).problem(409)).contains("archived");
+    assertThat(teacher.get(week).json().path("final").asBoolean()).isTrue();
     assertThat(learner.get("/").text()).doesNotContain(course.page());
     learner.get(course.page() + "/assignments/week").expect(200);
 

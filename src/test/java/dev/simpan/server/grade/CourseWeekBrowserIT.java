@@ -238,6 +238,7 @@ class CourseWeekBrowserIT {
 
   private void theTeacherFilesTheGrades() throws IOException {
     signIn("teacher", Client.PASSWORD, WEEK + "/scores");
+    browser.click("#final [type=checkbox]");
     browser.press("#final button");
     browser.find("h1 .tag");
     for (String page : List.of("", "/history", "/settings", "/copy", "/problems", "/grades")) {

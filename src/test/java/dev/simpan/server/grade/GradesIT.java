@@ -95,6 +95,23 @@ class GradesIT {
   }
 
   @Test
+  void newTermsMustLeaveRoomForExtensionsAndOverrides() {
+    teacher.putJson(override, Map.of("score", 90, "reason", "A")).expect(200);
+    teacher
+        .putJson(week + "/extensions/" + learner.name(), Map.of("dueAt", "2090-01-01T00:00:00Z"))
+        .expect(200);
+    var terms = TestCourse.terms(problem);
+    terms.putAll(Map.of("opensAt", "2091-01-01T00:00:00Z", "dueAt", "2092-01-01T00:00:00Z"));
+    assertThat(teacher.putJson(week, terms).problem(409)).contains("extensions", learner.name());
+    terms = TestCourse.terms();
+    terms.put("problems", List.of(Map.of("slug", problem, "points", 10)));
+    assertThat(teacher.putJson(week, terms).problem(409)).contains("overridden", learner.name());
+
+    assertThat(learner.get(week).text())
+        .contains("\"dueAt\":\"2090-01-01T00:00:00Z\"", "\"points\":100.0");
+  }
+
+  @Test
   void theFilesHoldWhatCountsAndNoFormula() throws IOException {
     String number = "00" + System.nanoTime();
     teacher
@@ -104,7 +121,12 @@ class GradesIT {
         .expect(303);
     var heavy = TestCourse.terms(problem);
     heavy.putAll(Map.of("title", "@Project", "weight", 3, "counts", "last"));
+    heavy.put(
+        "sections", Map.of("B", Map.of("opensAt", Instant.now().plusSeconds(3600).toString())));
     course.assign("project", heavy);
+    teacher
+        .putJson(week + "/scores/" + number + "/" + problem, Map.of("score", 50, "reason", "A"))
+        .expect(200);
     byte[] korean = (TestCourse.RIGHT + "# 두 배\r\n").getBytes(Charset.forName("MS949"));
     long id =
         learner
@@ -121,7 +143,7 @@ class GradesIT {
         .containsExactly(
             "\uFEFFUsername,Name,Section,\"Week 1 (100 points, weight 1)\",\"'@Project (100 points, weight 3)\",Grade (of 100),Pending",
             learner.name() + ",,A,100,0,25,",
-            number + ",'=1+1,B,0,0,0,");
+            number + ",'=1+1,B,50,,50,");
     assertThat(course.add("assistant", "B").get(course.api() + "/grades").text())
         .contains(number)
         .doesNotContain(learner.name());
@@ -131,7 +153,7 @@ class GradesIT {
                 teacher.get(course.api() + "/grades?format=XLSX").expect(200).response().body()))) {
       var rows = book.getFirstSheet().read();
       assertThat(book.getSheets().map(sheet -> sheet.getName()))
-          .containsExactly("Grades", "week", "project");
+          .containsExactly("Grades", "1 week", "2 project");
       assertThat(rows.get(2).getCells(0, 2))
           .extracting(Cell::getType, Cell::getText)
           .containsExactly(tuple(CellType.STRING, number), tuple(CellType.STRING, "=1+1"));

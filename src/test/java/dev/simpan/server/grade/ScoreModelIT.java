@@ -145,8 +145,8 @@ class ScoreModelIT {
     server.query(
         """
         with made as (
-          insert into account (username, display_name, password_hash, admin)
-          select '%1$s-' || n, n, '', false from generate_series(0, %2$d - 1) n returning id, display_name
+          insert into account (username, display_name, password_hash, admin, disabled)
+          select '%1$s-' || n, n, '', false, true from generate_series(0, %2$d - 1) n returning id, display_name
         ), members as (
           insert into membership select course.id, made.id, 'LEARNER', '', '', '2020-01-01' from made, course where slug = '%1$s'
         ), sent as (

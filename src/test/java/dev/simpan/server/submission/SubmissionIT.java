@@ -29,8 +29,15 @@ class SubmissionIT {
   @Test
   void theBundledProblemsAreRevisionOne() {
     var visitor = Client.visitor(SERVER);
-    assertThat(visitor.get("/api/v1/problems").json().findValuesAsText("slug"))
-        .contains("battlefield", "rpg-extreme");
+    // Other tests' problems can fill a page between the two.
+    for (String slug : List.of("battlefield", "rpg-extreme")) {
+      assertThat(
+              visitor
+                  .get("/api/v1/problems?cursor=" + slug.substring(0, 3))
+                  .json()
+                  .findValuesAsText("slug"))
+          .contains(slug);
+    }
     JsonNode problem = visitor.get("/api/v1/problems/rpg-extreme").expect(200).json();
     assertThat(problem.path("revision").asInt()).isEqualTo(1);
     assertThat(problem.path("timeLimitMs").asInt()).isEqualTo(5000);
