@@ -147,6 +147,10 @@ create table similar_pair (
   primary key (comparison_id, first_id, second_id)
 );
 
+-- Scores are read from this index alone, since a row of the table has its source in it.
+drop index submission_account_id_problem_id_id_idx;
+create index on submission (account_id, problem_id, id) include (created_at, language, status, verdict, judgement_id);
+
 -- A learner's times are their extension's, else their section's, else the assignment's.
 create view learner_time as
   select a.id as assignment_id, a.course_id, m.account_id, m.section, m.joined_at, m.earlier_spells, a.languages,
@@ -161,7 +165,7 @@ create view learner_time as
 -- The one rule for what counts: who sent it, to which problem, when, and in which language.
 create view counted_submission as
   select w.assignment_id, w.course_id, w.section, w.account_id, p.problem_id,
-    s.id, s.created_at, s.status, s.verdict, s.strict_verdict, s.judgement_id,
+    s.id, s.created_at, s.status, s.verdict, s.judgement_id,
     greatest(0, ceil(date_part('epoch', s.created_at - w.due_at) / 86400))::integer as late_days
   from learner_time w
     join assignment_problem p using (assignment_id)

@@ -24,10 +24,11 @@ public class SubmissionAccess {
 
   /** Refuses a viewer who may not know that the submission exists. */
   public FeedbackPolicy toSubmission(Viewer viewer, long id) {
-    String known =
-        "account_id = %d or %s"
-            .formatted(viewer.id(), viewer.inACourse() ? knownToStaff(viewer, "work.id") : false);
-    return feedback(viewer, "submission work join problem on problem.id = problem_id", known, id)
+    String tables = "submission work join problem on problem.id = problem_id";
+    String asStaff = "exists (select from (%s) known where known.id = %d)";
+    // Authors ask far more often, and are spared the planning of the second question.
+    return feedback(viewer, tables, "account_id = " + viewer.id(), id)
+        .or(() -> feedback(viewer, tables, asStaff.formatted(staffWork(viewer), id), id))
         .orElseThrow(() -> Refusal.notFound("submission.not-found", id));
   }
 
@@ -92,10 +93,6 @@ public class SubmissionAccess {
     return """
         not account.admin and account.id not in (select account_id from membership where role = 'TEACHER')
         """;
-  }
-
-  private String knownToStaff(Viewer viewer, String id) {
-    return "exists (select from (%s) known where known.id = %s)".formatted(staffWork(viewer), id);
   }
 
   /**

@@ -19,9 +19,11 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -43,12 +45,12 @@ public class SubmissionLists {
       where (%1$s true) = (%2$s true) order by id desc limit %4$d
       """;
 
-  /** No index has just a course's work, so this takes as long as the courses are large. */
+  /** No index has just a course's work, so this reads all of it that lies between two ids. */
   private static final String STAFF_PAGE =
       """
       select * from submission where id in (
         select distinct id from (%s) known where (%s or account_id = any(?::bigint[]))
-          and (%s true) = (%s true) and id < ? order by id desc limit %d)
+          and (%s true) = (%s true) and id < ? and id >= ? order by id desc limit %d)
       """;
 
   private static final String QUERY =
@@ -74,6 +76,9 @@ public class SubmissionLists {
         from account, lower(?) as text where strpos(lower(username || ' ' || listed_name), text) > 0
       ) found where place = 1 order by id desc limit 500
       """;
+
+  /** Staff usually find a page among so many of the server's latest submissions. */
+  private static final int LIKELY_SPAN = 3_000;
 
   /** No row has this id. */
   private static final long NOTHING = 0;
@@ -153,38 +158,57 @@ public class SubmissionLists {
     if (!filter.verdict().isEmpty()) {
       wanted.put("verdict", filter.verdict());
     }
+    long below = Listing.below(cursor);
+    return Listing.of(
+        reach instanceof SubmissionAccess.Reach.Staff staff
+            ? staffPage(viewer, staff, authors, wanted, below)
+            : page(viewer, authors, wanted, below),
+        Item::id);
+  }
+
+  private List<Item> page(
+      Viewer viewer, @Nullable List<Long> authors, Map<String, Object> wanted, long below) {
     var columns = new ArrayList<>(wanted.keySet());
     var values = new ArrayList<>(Collections.nCopies(wanted.size(), "?"));
-
-    var arguments = new ArrayList<Object>();
-    // For everyone's, one round is enough, and its author is not looked at.
-    arguments.add(Sql.column(authors == null ? List.of(NOTHING) : authors, author -> author));
-    arguments.addAll(wanted.values());
-    arguments.add(Listing.below(cursor));
-    String page;
-    if (reach instanceof SubmissionAccess.Reach.Staff staff) {
-      page =
-          STAFF_PAGE.formatted(
-              staff.query(),
-              authors == null,
-              each(columns, "%s"),
-              each(values, "%s"),
-              Listing.FETCH_SIZE);
-    } else {
-      if (authors != null) {
-        columns.add(0, "account_id");
-        values.add(0, "author");
-      }
-      page =
-          PAGE.formatted(
-              each(columns, "%s"),
-              each(values, "%s"),
-              each(columns, "%s desc"),
-              Listing.FETCH_SIZE);
-      arguments.addAll(wanted.values());
+    if (authors != null) {
+      columns.add(0, "account_id");
+      values.add(0, "author");
     }
-    String query = QUERY.formatted(page, problems.seenBy(viewer));
-    return Listing.of(sql.list(query, SubmissionLists::item, arguments.toArray()), Item::id);
+    String page =
+        PAGE.formatted(
+            each(columns, "%s"), each(values, "%s"), each(columns, "%s desc"), Listing.FETCH_SIZE);
+    return read(viewer, page, authors, Stream.of(wanted.values(), List.of(below), wanted.values()));
+  }
+
+  private List<Item> staffPage(
+      Viewer viewer,
+      SubmissionAccess.Reach.Staff staff,
+      @Nullable List<Long> authors,
+      Map<String, Object> wanted,
+      long below) {
+    var columns = List.copyOf(wanted.keySet());
+    String page =
+        STAFF_PAGE.formatted(
+            staff.query(),
+            authors == null,
+            each(columns, "%s"),
+            each(columns, "?"),
+            Listing.FETCH_SIZE);
+    long from = sql.number("select least(?, max(id)) from submission", below) - LIKELY_SPAN;
+    List<Item> near = read(viewer, page, authors, Stream.of(wanted.values(), List.of(below, from)));
+    return near.size() == Listing.FETCH_SIZE || from <= 0
+        ? near
+        : read(viewer, page, authors, Stream.of(wanted.values(), List.of(below, 0)));
+  }
+
+  /** A page's first argument is its authors. For everyone's, that has one that is not looked at. */
+  private List<Item> read(
+      Viewer viewer, String page, @Nullable List<Long> authors, Stream<Collection<?>> others) {
+    var arguments = new ArrayList<Object>();
+    arguments.add(Sql.column(authors == null ? List.of(NOTHING) : authors, author -> author));
+    others.forEach(arguments::addAll);
+    return sql.list(
+        QUERY.formatted(page, problems.seenBy(viewer)), SubmissionLists::item, arguments.toArray());
   }
 
   private long idOf(String rows, String name) {

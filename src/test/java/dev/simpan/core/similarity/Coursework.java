@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
  * of their statements from a few usual ways to write each, so independent ones have much in common.
  */
 public final class Coursework {
-  private static final int FUNCTIONS = 10;
+  private static final int FUNCTIONS = 8;
   private static final int STATEMENTS = 7;
   private static final int USUAL_WAYS = 4;
   private static final int VARIABLES = 5;
