@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.awaitility.Awaitility;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -27,6 +28,7 @@ class BackupIT {
       """;
 
   @Test
+  @Tag("full")
   void aBackupTakenWhileServingComesBackWholeAndOnlyIntoAnEmptyHome(@TempDir Path folder)
       throws IOException {
     Doubling.bundleInto(folder);

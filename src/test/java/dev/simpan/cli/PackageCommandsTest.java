@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine;
@@ -83,6 +84,7 @@ class PackageCommandsTest {
   }
 
   @Test
+  @Tag("full")
   void judgeGivesTheLineOfACrashAndTheTimesOfASlowProgram() throws IOException {
     Path problem =
         Largest.asZip(

@@ -7,10 +7,12 @@ import dev.simpan.server.TestServer;
 import java.io.IOException;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class PasswordIT {
   @Test
+  @Tag("full")
   void itRecoversAnAccountWhileTheServerRunsAndWhileItIsDown() throws IOException {
     try (var server = new TestServer().forAccountsAlone()) {
       assertThat(password(server, "", "admin").exiting(2)).contains("no installation");

@@ -39,6 +39,7 @@ class ServeIT {
   }
 
   @Test
+  @Tag("full")
   void ctrlCStopsEverythingAndARestartKeepsAllData() {
     server.with("SIMPAN_ADMIN_PASSWORD", "").start();
     assertThat(server.output()).contains(server.url("/"), "SIMPAN_HOST=0.0.0.0");
@@ -107,6 +108,7 @@ class ServeIT {
   }
 
   @Test
+  @Tag("full")
   void submissionsWaitOnAWebNodeAndOnOneWithoutASandbox() throws IOException {
     var admin = Client.admin(server.with("SIMPAN_SLOTS", "0").start());
     long id = admin.submit("doubling", Doubling.RIGHT);

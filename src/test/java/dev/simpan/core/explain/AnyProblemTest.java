@@ -174,6 +174,7 @@ class AnyProblemTest {
   }
 
   @Test
+  @Tag("full")
   void anAuthorsMistakeIsNamedForProgramsThatBehaveLikeItAndNoOthers() throws Exception {
     var files = Largest.with(BY_FORMAT);
     files.put("submissions/wrong_answer/zero.py", Largest.FROM_ZERO);

@@ -46,6 +46,7 @@ class ExplainerTest {
   }
 
   @Test
+  @Tag("full")
   void namesOneOfTwoMistakesAndTheOtherAfterTheFix() throws Exception {
     var both = WrongProgram.where("two mistakes: DX on spikes, and the ceiling of HR");
     String first = nameIn(counterexampleOf(both));
@@ -101,6 +102,7 @@ class ExplainerTest {
   }
 
   @Test
+  @Tag("full")
   void explainsAnEndlessLoopInAnotherLanguage() throws Exception {
     Counterexample found = counterexampleOf("the shell hovers over water");
 

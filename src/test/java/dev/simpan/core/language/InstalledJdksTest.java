@@ -29,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -84,6 +85,7 @@ class InstalledJdksTest {
 
   @ParameterizedTest
   @MethodSource("jdks")
+  @Tag("full")
   void aWaitingJvmServesOneRunAndAMissGivesTheSameResult(Jdk jdk) {
     Source probe =
         javaMain(

@@ -143,6 +143,7 @@ class JavaCompileErrorTest {
   }
 
   @Test
+  @Tag("full")
   void aCompilerThatHangsIsReplaced() {
     // Each step doubles the size of the type that javac must look through.
     String explosive =

@@ -10,6 +10,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -83,6 +84,7 @@ class LanguagesTest {
         " ",
         "print("
       })
+  @Tag("full")
   void theLargestSourceOfOneScrapGetsNoHint(String scrap) {
     String text =
         "\"".repeat(scrap.startsWith("\\") ? 1 : 0)

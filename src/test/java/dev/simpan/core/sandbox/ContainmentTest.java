@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
@@ -181,6 +182,7 @@ class ContainmentTest {
   }
 
   @Probers.Every
+  @Tag("full")
   void cannotStopItsClockByStoppingItself(Prober prober) throws Exception {
     var limits = new RunLimits(Duration.ofMillis(200), 256, 0);
 

@@ -13,6 +13,7 @@ import dev.simpan.server.TestServer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -122,6 +123,7 @@ class ScoresIT {
 
   @ParameterizedTest
   @ValueSource(strings = {"en", "ko"})
+  @Tag("full")
   void aTeacherMakesGroupsInTheEditor(String language) {
     var problem = Doubling.create(ADMIN);
     ADMIN.publish(problem.slug(), problem.upload(Map.of("big.in", "500\n"))).expect(200);

@@ -12,6 +12,7 @@ import java.net.URLEncoder;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ProgressIT {
@@ -38,7 +39,19 @@ class ProgressIT {
     assertThat(row(export, solver)).containsExactly("", "1", "AC");
     assertThat(row(export, trier)).containsExactly("", "0", "CE");
     assertThat(row(export, idler)).containsExactly("'=김+1", "0", "");
-    assertThat(ADMIN.get("/admin/progress").text()).contains("/submissions/" + accepted + "\"");
+    // Other tests' learners and problems can fill pages before these.
+    SERVER.query(
+        "update account set section = username where username = '"
+            + solver.name()
+            + "' returning id");
+    assertThat(
+            IntStream.rangeClosed(1, 20)
+                .mapToObj(
+                    page ->
+                        ADMIN
+                            .get("/admin/progress?section=" + solver.name() + "&problems=" + page)
+                            .text()))
+        .anyMatch(page -> page.contains("/submissions/" + accepted + "\""));
   }
 
   @Test

@@ -6,7 +6,12 @@ import dev.simpan.core.explain.Largest;
 import dev.simpan.server.Browser;
 import dev.simpan.server.Client;
 import dev.simpan.server.Doubling;
+import dev.simpan.server.Multipart;
 import dev.simpan.server.TestServer;
+import java.time.Duration;
+import java.util.Map;
+import org.awaitility.Awaitility;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
@@ -95,6 +100,7 @@ class ProblemEditorBrowserIT {
   }
 
   @Test
+  @Tag("full")
   void aDraftSavesItselfAndTellsOfAnotherTeachersEdit() {
     var admin = Client.admin(server);
     var problem =
@@ -123,6 +129,34 @@ class ProblemEditorBrowserIT {
       browser.look("edit-conflict-en");
       browser.press("#keep-mine");
       browser.awaitText("#panel-preview-en", "Mine.");
+    }
+  }
+
+  @Test
+  @Tag("full")
+  void aFieldThatIsChangedBeforeTheScriptsHaveRunIsSavedToo() {
+    String slug = Client.unique("early");
+    Client.admin(server)
+        .post("/admin/new", new Multipart().field("title", "A").field("slug", slug))
+        .expect(303);
+    try (var browser = new Browser(server, "en")) {
+      browser.open("/admin");
+      browser.enter("admin", TestServer.ADMIN_PASSWORD);
+      String early =
+          "document.onreadystatechange = () => { document.onreadystatechange = null; document.querySelector('#time').value = 4321 }";
+      browser
+          .driver()
+          .executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", early));
+      browser.open("/admin/problems/" + slug + "/edit/solutions");
+
+      Awaitility.await()
+          .atMost(Duration.ofSeconds(30))
+          .until(
+              () ->
+                  Client.admin(server)
+                      .get("/admin/problems/" + slug + "/edit/solutions")
+                      .text()
+                      .contains("4321"));
     }
   }
 

@@ -19,6 +19,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.awaitility.Awaitility;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
@@ -94,6 +95,7 @@ class ExplanationIT {
   }
 
   @Test
+  @Tag("full")
   void aSearchLetsSubmissionsPassAndAdmitsThatItFoundNothing() throws IOException {
     String slug = Rail.publish(admin);
     long id = learner.submit(slug, Rail.RARELY_WRONG);
@@ -118,6 +120,7 @@ class ExplanationIT {
   }
 
   @Test
+  @Tag("full")
   void anAdminLearnsOfAWronglyAcceptedProgramAndClosesTheGap() throws IOException {
     String slug = Rail.publish(admin);
     long id = learner.submit(slug, Rail.WRAPS_AROUND);

@@ -7,6 +7,7 @@ import dev.simpan.server.Browser;
 import dev.simpan.server.Client;
 import dev.simpan.server.TestServer;
 import java.io.IOException;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class ManualIT {
@@ -21,6 +22,7 @@ class ManualIT {
   }
 
   @Test
+  @Tag("full")
   void aVisitorBrowsesFromARouteToItsFields() {
     try (var browser = new Browser(TestServer.shared(), "en")) {
       browser.open("/");

@@ -15,6 +15,7 @@ import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
@@ -90,6 +91,7 @@ class EditorBrowserIT {
   }
 
   @Test
+  @Tag("full")
   void anOpenEditorHidesItsCodeFromTheNextUserAndShowsItToItsOwnerAgain() {
     signIn(learner);
     editor.paste("// the first user's");

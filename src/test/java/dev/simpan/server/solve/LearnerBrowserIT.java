@@ -31,7 +31,7 @@ class LearnerBrowserIT {
   }
 
   private static void signUp(Browser browser) {
-    browser.open("/");
+    browser.open("/?q=rpg");
     browser.click("a[href='/problems/rpg-extreme']");
     browser.click("header a[href^='/signup']");
     browser.look("signup");

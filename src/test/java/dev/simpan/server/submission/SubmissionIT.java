@@ -197,6 +197,6 @@ class SubmissionIT {
     learner.judged(id);
     assertThat(SERVER.query("select verdict from judgement where submission_id = " + id))
         .hasSize(3);
-    assertThat(learner.get("/submissions/" + id).text()).contains("An admin had this judged again");
+    assertThat(learner.get("/submissions/" + id).text()).contains("an admin had this judged again");
   }
 }

@@ -39,6 +39,7 @@ class FleetIT {
   }
 
   @Test
+  @Tag("full")
   void twoWebNodesAndThreeWorkersShareTheWork() {
     var workers = Stream.generate(() -> fleet.node(1).startWorker()).limit(3).toList();
     try (var second = fleet.node(0).start()) {
@@ -84,6 +85,7 @@ class FleetIT {
   }
 
   @Test
+  @Tag("full")
   void aSecondSubmissionIsNotPassedByThoseWhoComeAfterItsTurn() {
     var eager = Client.newLearner(fleet.web());
     long first = eager.submit("doubling", Doubling.RIGHT);
@@ -101,6 +103,7 @@ class FleetIT {
   }
 
   @Test
+  @Tag("full")
   void everySubmissionGetsOneVerdictWhateverIsKilled() throws InterruptedException {
     try (var worker = fleet.node(2).startWorker()) {
       var chaos = new Chaos(fleet.web(), worker, 8);
@@ -112,6 +115,7 @@ class FleetIT {
   }
 
   @Test
+  @Tag("full")
   void aPausedWorkerThatComesBackLateChangesNothing() {
     try (var paused = fleet.node(1).startWorker();
         var other = fleet.node(1)) {

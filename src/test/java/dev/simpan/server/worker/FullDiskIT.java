@@ -18,6 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class FullDiskIT {
   @Test
+  @Tag("full")
   void whatWasAcceptedIsJudgedOnceThereIsRoomAgain(@TempDir Path root) throws Exception {
     Doubling.bundleInto(root);
     try (var fleet = new Fleet(new TestServer().withRoot(root).onDiskOf(120))) {

@@ -53,6 +53,7 @@ class WorkerFaultsIT {
   }
 
   @Test
+  @Tag("full")
   void itMendsItselfWhenItsFoldersAreDeletedWhileItJudges() throws IOException {
     long begun = admin.submit("doubling", Doubling.SLOW);
     admin.awaitBegun(begun);

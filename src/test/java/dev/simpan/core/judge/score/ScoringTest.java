@@ -22,6 +22,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -103,6 +104,7 @@ class ScoringTest {
 
   @ParameterizedTest
   @EnumSource(ExportForm.class)
+  @Tag("full")
   void anExportGivesTheSameScores(ExportForm form) throws Exception {
     for (TestZip files :
         List.of(
