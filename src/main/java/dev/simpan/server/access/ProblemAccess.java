@@ -82,6 +82,11 @@ public class ProblemAccess {
     return managesAll(viewer) || (managesAny(viewer) && holds(managedBy(viewer), slug));
   }
 
+  /** Whether it is a course's own, which assignments open without its being public. */
+  public boolean isOwned(String slug) {
+    return holds("id in (select problem_id from course_problem)", slug);
+  }
+
   /** Tells no more of the problem than the viewer may know. */
   public void requireManager(Viewer viewer, String slug) {
     if (!mayManage(viewer, slug)) {

@@ -74,10 +74,11 @@ public class Extensions {
     history.add(
         by,
         Message.of(
-            "history.extended",
+            opensAt == null ? "history.extended" : "history.rescheduled",
             assignment.title(),
             learner.label(),
-            times.recordedIn(by.course())));
+            by.course().recorded(dueAt),
+            by.course().recorded(opensAt)));
   }
 
   public void withdraw(Seat by, Assignment assignment, CourseMember learner) {

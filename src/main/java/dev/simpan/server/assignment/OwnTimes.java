@@ -1,6 +1,5 @@
 package dev.simpan.server.assignment;
 
-import dev.simpan.server.access.Course;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Timestamp;
@@ -28,10 +27,5 @@ public record OwnTimes(@Nullable Instant opensAt, @Nullable Instant dueAt) {
 
   boolean endsBeforeItStarts() {
     return opensAt != null && dueAt != null && !dueAt.isAfter(opensAt);
-  }
-
-  /** For the history. */
-  String recordedIn(Course course) {
-    return (course.recorded(opensAt) + " ~ " + course.recorded(dueAt)).strip();
   }
 }

@@ -59,8 +59,12 @@ final class TermChanges {
     terms
         .sections()
         .forEach(
-            (section, times) ->
-                values.put(Message.of("assignment.times-of", section), times.recordedIn(course)));
+            (section, times) -> {
+              values.put(
+                  Message.of("history.section-opens", section), course.recorded(times.opensAt()));
+              values.put(
+                  Message.of("history.section-due", section), course.recorded(times.dueAt()));
+            });
     values.put(Message.of("assignment.counts"), terms.counts().id());
     values.put(Message.of("assignment.languages"), terms.languageNames());
     values.put(Message.of("assignment.weight"), Points.text(terms.weight()));

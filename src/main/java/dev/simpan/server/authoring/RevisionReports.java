@@ -47,7 +47,8 @@ public class RevisionReports {
       int testCount,
       boolean visible,
       long drafts,
-      boolean edited) {}
+      boolean edited,
+      boolean owned) {}
 
   /** A line of a problem's history. */
   public record Item(
@@ -77,7 +78,8 @@ public class RevisionReports {
         select slug, coalesce(title_en, slug) as title_en, coalesce(title_ko, slug) as title_ko,
           number, test_count, visible,
           (select count(*) from revision where problem_id = problem.id and status = 'DRAFT') as drafts,
-          exists (select from edit where problem_id = problem.id) as edited
+          exists (select from edit where problem_id = problem.id) as edited,
+          problem.id in (select problem_id from course_problem) as owned
         from problem left join revision on revision.id = published_id
         where %s and %s order by slug offset ? limit ?
         """
@@ -90,7 +92,8 @@ public class RevisionReports {
                 row.getInt("test_count"),
                 row.getBoolean("visible"),
                 row.getLong("drafts"),
-                row.getBoolean("edited")),
+                row.getBoolean("edited"),
+                row.getBoolean("owned")),
         range.offset(),
         range.size());
   }
