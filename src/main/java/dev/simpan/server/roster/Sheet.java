@@ -134,7 +134,7 @@ public record Sheet(List<Row> rows) {
         .orElse(0);
   }
 
-  private int mostHeadings() {
+  int mostHeadings() {
     return rows.stream()
         .limit(Headings.MAX_ROWS_ABOVE)
         .mapToInt(row -> Headings.of(row).count())

@@ -26,8 +26,8 @@ import org.dhatim.fastexcel.reader.SheetVisibility;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The first visible sheet of an .xlsx file that holds anything, as the text that pasting its cells
- * would give.
+ * One visible sheet of an .xlsx file, as the text that pasting its cells would give. It is the
+ * first that has a roster's headings, or else that holds anything.
  *
  * @param unreadSheets the names of the other visible sheets that hold anything
  */
@@ -74,7 +74,9 @@ public record WorkbookText(String text, List<String> unreadSheets) {
 
   private static WorkbookText read(Path file) throws IOException {
     String text = "";
-    var unread = new ArrayList<String>();
+    boolean headed = false;
+    int chosen = 0;
+    var names = new ArrayList<String>();
     try (var workbook = new ReadableWorkbook(file.toFile(), new ReadingOptions(true, true))) {
       for (var sheet : workbook.getSheets().limit(MAX_SHEETS).toList()) {
         if (sheet.getVisibility() != SheetVisibility.VISIBLE) {
@@ -83,15 +85,33 @@ public record WorkbookText(String text, List<String> unreadSheets) {
         try (Stream<Row> rows = sheet.openStream()) {
           Stream<Row> filled =
               rows.filter(row -> cells(row).stream().anyMatch(cell -> !cell.isBlank()));
-          if (text.isEmpty()) {
-            text = text(filled.iterator());
-          } else if (filled.findAny().isPresent()) {
-            unread.add(SafeText.of(sheet.getName(), AccountNames.MAX_LABEL_LENGTH));
+          String own = text(filled.limit(headed ? 1 : Sheet.MAX_ROWS + 1).iterator());
+          if (own.isEmpty()) {
+            continue;
           }
+          boolean better = !headed && hasHeadings(own);
+          if (better || names.isEmpty()) {
+            text = own;
+            headed = better;
+            chosen = names.size();
+          }
+          names.add(SafeText.of(sheet.getName(), AccountNames.MAX_LABEL_LENGTH));
         }
       }
     }
-    return new WorkbookText(text, unread);
+    if (!names.isEmpty()) {
+      names.remove(chosen);
+    }
+    return new WorkbookText(text, names);
+  }
+
+  /** A sheet that cannot be read is chosen too, so that its fault is told. */
+  private static boolean hasHeadings(String text) {
+    try {
+      return Sheet.parse(text).mostHeadings() > 0;
+    } catch (Refusal unreadable) {
+      return true;
+    }
   }
 
   /** With the empty rows, so that each keeps the number that Excel shows. */

@@ -23,6 +23,7 @@ class WorkbookTextTest {
     try (var out = Files.newOutputStream(file);
         var book = new Workbook(out, "Test", null)) {
       book.newWorksheet("Empty");
+      book.newWorksheet("Cover").value(0, 0, "Printed in March");
       var hidden = book.newWorksheet("Hidden");
       hidden.value(0, 0, "secret");
       hidden.setVisibilityState(VisibilityState.HIDDEN);
@@ -49,7 +50,7 @@ class WorkbookTextTest {
     WorkbookText read = WorkbookText.of(file).orElseThrow();
     Sheet sheet = Sheet.parse(read.text());
 
-    assertThat(read.unreadSheets()).containsExactly("2반");
+    assertThat(read.unreadSheets()).containsExactly("Cover", "2반");
     assertThat(Roster.read(sheet, RosterLayout.guess(sheet)).students())
         .extracting(Roster.Student::row, Roster.Student::username, Roster.Student::section)
         .containsExactly(
