@@ -66,6 +66,7 @@ class PackageCommandsTest {
   }
 
   @Test
+  @Tag("full")
   void judgePrintsACounterexampleAndTheHintUnlessToldNotTo() throws IOException {
     Path source =
         Bundled.BATTLEFIELD.folder().resolve("submissions/wrong_answer/NoTurnWhenBlocked.java");

@@ -76,6 +76,7 @@ class ServeIT {
   }
 
   @Test
+  @Tag("full")
   void aRestartAfterKillFinishesWaitingSubmissions() {
     var learner = Client.newLearner(server.with("SIMPAN_SLOTS", "1").start());
     long running = learner.submit("doubling", Doubling.SLOW);

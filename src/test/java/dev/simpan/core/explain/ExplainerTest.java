@@ -64,6 +64,7 @@ class ExplainerTest {
   @ParameterizedTest
   @ValueSource(
       strings = {"only the first sword is taken", "no turn when blocked, to the left only"})
+  @Tag("full")
   void givesNoNameToAMistakeThatOnlyResemblesOne(String mistake) throws Exception {
     assertThat(counterexampleOf(mistake).mistake()).isNull();
   }

@@ -153,6 +153,7 @@ class ScoresIT {
   }
 
   @Test
+  @Tag("full")
   void anInteractiveProblemShowsDialoguesAndNeverItsSamplesFiles() {
     var problem = Doubling.create(ADMIN, ScoredPackages.guessing());
     String slug = problem.slug();

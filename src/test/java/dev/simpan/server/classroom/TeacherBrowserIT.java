@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.awaitility.Awaitility;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -24,6 +25,7 @@ class TeacherBrowserIT {
 
   @ParameterizedTest
   @CsvSource({"ko, 아이디", "en, Username"})
+  @Tag("full")
   void fromARosterToItsExport(String language, String usernameHeading) throws IOException {
     String id = Client.unique("s");
     String section = Client.unique("1반");

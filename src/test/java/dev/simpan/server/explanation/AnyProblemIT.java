@@ -11,6 +11,7 @@ import dev.simpan.server.Multipart;
 import dev.simpan.server.TestServer;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** A package with nothing of Simpan's own, from its import to the teacher's reports. */
@@ -74,6 +75,7 @@ class AnyProblemIT {
   }
 
   @Test
+  @Tag("full")
   void aSampleFromAfterTheProblemWasHiddenIsNoCounterexample() {
     var problem =
         Doubling.create(

@@ -70,6 +70,7 @@ class FleetIT {
   }
 
   @Test
+  @Tag("full")
   void usersTakeTurns() {
     var flooder = Client.newLearner(fleet.web());
     var flood = Stream.generate(() -> flooder.submit("doubling", Doubling.RIGHT)).limit(4).toList();

@@ -27,6 +27,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -108,6 +109,7 @@ class ForeignImportTest {
   }
 
   @Test
+  @Tag("full")
   void aStandardPolygonPackageIsGeneratedAndKeepsItsGroupsAndItsChecker() throws Exception {
     Verification verified =
         TestCore.get()
