@@ -6,6 +6,7 @@ import dev.simpan.server.access.Seat;
 import dev.simpan.server.catalog.Title;
 import dev.simpan.server.course.CourseFields;
 import dev.simpan.server.course.CourseHistory;
+import dev.simpan.server.course.Courses;
 import dev.simpan.server.database.Sql;
 import dev.simpan.server.web.Refusal;
 import jakarta.inject.Singleton;
@@ -19,7 +20,7 @@ import java.util.stream.IntStream;
 /** Makes, replaces and deletes assignments, and records that. */
 @Singleton
 @Transactional
-public class AssignmentStore {
+class AssignmentStore {
   private static final int MAX_ASSIGNMENTS = 100;
   private static final int MAX_CHOICES = 1_000;
   private static final int MAX_NAMED = 10;
@@ -55,7 +56,7 @@ public class AssignmentStore {
 
   /** Refuses a slug that is in use, and makes one up for the empty string. Gives the slug. */
   String create(Seat seat, String wanted, AssignmentTerms terms) {
-    lock(seat);
+    Courses.lock(sql, seat.course());
     Set<String> taken =
         assignments.of(seat).stream().map(Assignment::slug).collect(Collectors.toSet());
     if (taken.contains(wanted)) {
@@ -76,7 +77,7 @@ public class AssignmentStore {
   /** True if it is new. Extensions and overrides outlast a replacement. */
   boolean put(Seat seat, String slug, AssignmentTerms unchecked) {
     AssignmentTerms terms = unchecked.checked();
-    lock(seat);
+    Courses.lock(sql, seat.course());
     Optional<Assignment> before = assignments.find(seat, CourseFields.slug(slug));
     if (before.isEmpty()
         && sql.number("select count(*) from assignment where course_id = ?", seat.course().id())
@@ -144,18 +145,13 @@ public class AssignmentStore {
 
   /** Its submissions stay. */
   void delete(Seat seat, String slug) {
-    lock(seat);
+    Courses.lock(sql, seat.course());
     Assignment assignment = assignments.get(seat, slug);
     if (assignment.finalised()) {
       throw Refusal.conflict("assignment.is-final");
     }
     sql.execute("delete from assignment where id = ?", assignment.id());
     history.add(seat, Message.of("history.assignment-deleted", assignment.title()));
-  }
-
-  /** Keeps other changes to the course's assignments out until the transaction ends. */
-  public void lock(Seat seat) {
-    sql.execute("select from course where id = ? for no key update", seat.course().id());
   }
 
   /** Extensions and overrides were given under the old terms. */

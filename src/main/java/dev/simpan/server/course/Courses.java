@@ -37,6 +37,11 @@ public class Courses {
     this.archivings = archivings;
   }
 
+  /** Keeps other changes to its members and assignments out until the transaction ends. */
+  public static void lock(Sql sql, Course course) {
+    sql.execute("select from course where id = ? for no key update", course.id());
+  }
+
   /** The teacher is a username, or empty for none yet. */
   Course create(Viewer admin, String slug, String title, ZoneId zone, String teacher) {
     Seat seat = access.asTeacher(admin, insert(slug, title, zone, null).slug());

@@ -169,7 +169,7 @@ class Memberships {
 
   /** Two teachers who remove each other at once must take turns. */
   private Course lock(Course course) {
-    sql.execute("select from course where id = ? for no key update", course.id());
+    Courses.lock(sql, course);
     return course;
   }
 }

@@ -171,7 +171,7 @@ class EditorActions {
       InputFormat.parse(text);
     } catch (FormatException e) {
       Message reason = e.reason().within("edit.format-error", e.line(), e.column());
-      throw Refusal.invalid(reason.key(), reason.arguments().toArray());
+      throw Refusal.invalid(reason);
     }
     copies.change(
         slug,

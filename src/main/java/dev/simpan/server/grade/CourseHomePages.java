@@ -83,7 +83,7 @@ public class CourseHomePages {
         duties.stream()
             .collect(Collectors.toMap(duty -> duty.deadline().assignment().id(), Agenda.Duty::row));
     Gradebook.Line line =
-        Gradebook.of(seat, assignments, clock.instant())
+        Gradebook.of(seat, all, assignments, clock.instant())
             .lines(
                 List.of(members.learner(seat, seat.viewer().id())),
                 assignment -> Stream.of(rows.get(assignment.id())))

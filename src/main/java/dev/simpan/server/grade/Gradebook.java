@@ -59,10 +59,14 @@ public record Gradebook(List<Assignment> assignments, Map<Long, Set<Long>> notOp
     }
   }
 
-  /** In an archived course nothing opens any more. */
   static Gradebook of(Seat seat, Assignments assignments, Instant now) {
+    return of(seat, assignments.of(seat), assignments, now);
+  }
+
+  /** For a caller that has read all of them. In an archived course nothing opens any more. */
+  static Gradebook of(Seat seat, List<Assignment> all, Assignments assignments, Instant now) {
     List<Assignment> opened =
-        assignments.of(seat).stream()
+        all.stream()
             .filter(
                 assignment ->
                     assignment.finalised()

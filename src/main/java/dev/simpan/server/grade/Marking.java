@@ -4,12 +4,12 @@ import dev.simpan.core.text.Message;
 import dev.simpan.server.access.Seat;
 import dev.simpan.server.assignment.AssignedProblem;
 import dev.simpan.server.assignment.Assignment;
-import dev.simpan.server.assignment.AssignmentStore;
 import dev.simpan.server.assignment.Assignments;
 import dev.simpan.server.course.CourseArchived;
 import dev.simpan.server.course.CourseFields;
 import dev.simpan.server.course.CourseHistory;
 import dev.simpan.server.course.CourseMember;
+import dev.simpan.server.course.Courses;
 import dev.simpan.server.course.Points;
 import dev.simpan.server.database.Sql;
 import dev.simpan.server.web.Refusal;
@@ -26,21 +26,16 @@ class Marking {
 
   private final Marks marks;
   private final Assignments assignments;
-  private final AssignmentStore store;
+
   private final CourseHistory history;
   private final Clock clock;
   private final Sql sql;
 
-  Marking(
-      Marks marks,
-      Assignments assignments,
-      AssignmentStore store,
-      CourseHistory history,
-      Clock clock,
-      Sql sql) {
+  Marking(Marks marks, Assignments assignments, CourseHistory history, Clock clock, Sql sql) {
+
     this.marks = marks;
     this.assignments = assignments;
-    this.store = store;
+
     this.history = history;
     this.clock = clock;
     this.sql = sql;
@@ -112,7 +107,7 @@ class Marking {
 
   /** Finalising again changes nothing. Reopening throws the stored scores away. */
   void setFinal(Seat by, String slug, boolean finalised) {
-    store.lock(by);
+    Courses.lock(sql, by.course());
     Assignment assignment = assignments.get(by, slug);
     if (assignment.finalised() == finalised) {
       return;
