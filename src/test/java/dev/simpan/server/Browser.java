@@ -1,7 +1,6 @@
 package dev.simpan.server;
 
 import static java.util.Objects.requireNonNullElseGet;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
 import java.io.IOException;
@@ -11,12 +10,13 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.logging.Level;
 import java.util.stream.Stream;
 import org.awaitility.Awaitility;
+import org.awaitility.core.ConditionTimeoutException;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.OutputType;
@@ -89,8 +89,7 @@ public final class Browser implements AutoCloseable {
 
   /** Waits until the element is there. */
   public WebElement find(String selector) {
-    return patiently(selector)
-        .until(() -> driver.findElement(By.cssSelector(selector)), Objects::nonNull);
+    return await(selector, element -> true);
   }
 
   public void click(String selector) {
@@ -112,10 +111,7 @@ public final class Browser implements AutoCloseable {
   }
 
   public void awaitText(String selector, String text) {
-    patiently(selector)
-        .untilAsserted(
-            () ->
-                assertThat(driver.findElement(By.cssSelector(selector)).getText()).contains(text));
+    await(selector, element -> element.getText().contains(text));
   }
 
   /** Errors and warnings since the last call, a blocked or failed request among them. */
@@ -200,12 +196,23 @@ public final class Browser implements AutoCloseable {
     IDLE.put(language, driver);
   }
 
-  private static org.awaitility.core.ConditionFactory patiently(String what) {
-    return Awaitility.await(what)
-        .atMost(Duration.ofSeconds(60))
-        .pollDelay(Duration.ZERO)
-        .pollInSameThread()
-        .ignoreExceptionsInstanceOf(WebDriverException.class);
+  private WebElement await(String selector, Predicate<WebElement> ready) {
+    try {
+      return Awaitility.await()
+          .atMost(Duration.ofSeconds(60))
+          .pollDelay(Duration.ZERO)
+          .pollInSameThread()
+          .ignoreExceptionsInstanceOf(WebDriverException.class)
+          .until(
+              () -> Optional.of(driver.findElement(By.cssSelector(selector))).filter(ready),
+              Optional::isPresent)
+          .orElseThrow();
+    } catch (ConditionTimeoutException e) {
+      // On one line, which is all that a build's summary shows.
+      String page = driver.findElement(By.tagName("body")).getText().replaceAll("\\s+", " ");
+      throw new AssertionError(
+          "Waited in vain for %s at %s: %s".formatted(selector, driver.getCurrentUrl(), page), e);
+    }
   }
 
   private static Optional<File> onPath(String program) {

@@ -24,7 +24,8 @@ export function takePictures(form, autosave) {
     if (names.length === 0) return;
     area.setRangeText(names.map((name) => `![](${name})`).join("\n"), area.selectionStart, area.selectionEnd, "end");
     area.dispatchEvent(new Event("input", { bubbles: true }));
-    area.focus();
+    // The upload took a while, and the author may be typing in another field by now.
+    if (document.activeElement === picker) area.focus();
   };
 
   picker.addEventListener("change", (event) => take(event, picker.files));

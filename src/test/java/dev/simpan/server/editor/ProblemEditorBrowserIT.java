@@ -25,12 +25,13 @@ class ProblemEditorBrowserIT {
       첫째 줄에 $N$ ($1 \\le N \\le 1\\,000$), 둘째 줄에 $a_1, \\dots, a_N$ ($-99 \\le a_i \\le 99$)이 주어진다.
       """;
 
-  private static final String PASTE_A_PICTURE =
+  private static final String PASTE_A_PICTURE_AND_MOVE_ON =
       """
       const clipboardData = new DataTransfer();
       const picture = '<svg xmlns="http://www.w3.org/2000/svg" width="60" height="20"><rect width="60" height="20"/></svg>';
       clipboardData.items.add(new File([picture], "image.svg", {type: "image/svg+xml"}));
       arguments[0].dispatchEvent(new ClipboardEvent("paste", {clipboardData, cancelable: true}));
+      arguments[1].focus();
       """;
 
   private final TestServer server = TestServer.searching();
@@ -47,9 +48,12 @@ class ProblemEditorBrowserIT {
       browser.press("main form button");
 
       browser.paste("#statement-ko", STATEMENT);
-      browser.script(PASTE_A_PICTURE, browser.find("#statement-ko"));
-      browser.find("#sample-input-1").sendKeys("3\n3 8 -2");
+      browser.script(
+          PASTE_A_PICTURE_AND_MOVE_ON,
+          browser.find("#statement-ko"),
+          browser.find("#sample-input-1"));
       browser.find("#panel-preview-ko img");
+      browser.driver().switchTo().activeElement().sendKeys("3\n3 8 -2");
       browser.find("#panel-preview-ko .katex");
       browser.look("edit-statement-ko");
       browser.press("#next");
