@@ -624,7 +624,7 @@ paths:
         - $ref: "#/components/parameters/assignment"
       responses:
         "200":
-          description: A learner gets their own times. Until it opens to them, they get no description and no problems.
+          description: A learner gets their own times. Until it opens to them, and from outside its networks, they get no description and no problems.
           content: {application/json: {schema: {$ref: "#/components/schemas/Assignment"}}}
         "401": {$ref: "#/components/responses/NoToken"}
         "404": {$ref: "#/components/responses/NotFound"}
@@ -647,7 +647,7 @@ paths:
               required: [title, opensAt, dueAt, problems]
               properties:
                 title: {type: string, maxLength: 100}
-                kind: {type: string, enum: [homework]}
+                kind: {type: string, enum: [homework, exam, contest], description: "Default: `homework`, which takes none of the fields after `problems`."}
                 description: {type: string, description: In Markdown.}
                 opensAt: {type: string, format: date-time}
                 dueAt: {type: string, format: date-time, description: A submission that is received at this very moment is in time.}
@@ -658,6 +658,13 @@ paths:
                 languages: {type: array, items: {$ref: "#/components/schemas/Language"}, description: "Those that count. Default: all."}
                 weight: {type: number, description: "In the gradebook. Default: 1."}
                 problems: {type: array, items: {$ref: "#/components/schemas/ProblemPoints"}, description: "In order: the course's own, or public ones."}
+                lockdown: {type: boolean, description: "Whether a candidate reaches nothing else during their time. Default: true in an exam."}
+                networks: {type: array, items: {type: string}, description: "In CIDR notation, those from which it can be sat. Default: all."}
+                explanations: {type: boolean, description: "Whether wrong submissions are explained while it lasts. Default: false."}
+                answers: {type: boolean, description: "Whether a run on one's own input gets the reference's answer while it lasts. Default: false."}
+                freezeAt: {type: string, format: date-time, description: The scoreboard hides the results of what is received from this moment on.}
+                publicScoreboard: {type: boolean, description: Whether anyone may read a contest's scoreboard.}
+                released: {type: boolean, description: "Opens an exam's problems and explanations once its last end has passed, and lifts a freeze at once."}
       responses:
         "200":
           description: It is replaced. Extensions and overrides stay.
@@ -728,6 +735,102 @@ paths:
         - $ref: "#/components/parameters/username"
       responses:
         "204": {description: They have none now.}
+        "401": {$ref: "#/components/responses/NoToken"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        default: {$ref: "#/components/responses/Other"}
+
+  /api/v1/courses/{course}/assignments/{assignment}/scoreboard:
+    get:
+      operationId: getScoreboard
+      tags: [Grades]
+      summary: Get a scoreboard
+      description: A contest's is for its course, or for anyone if it is public. That of an exam or homework is for teachers.
+      security: [{}, {bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/course"
+        - $ref: "#/components/parameters/assignment"
+      responses:
+        "200":
+          description: Every learner, in order. Staff see through a freeze.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Scoreboard"}}}
+        "401": {$ref: "#/components/responses/NoToken"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Other"}
+
+  /api/v1/courses/{course}/assignments/{assignment}/questions:
+    get:
+      operationId: listQuestions
+      tags: [Courses]
+      summary: List questions and announcements
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/course"
+        - $ref: "#/components/parameters/assignment"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200":
+          description: A page, the newest first. A learner gets their own, and those for all.
+          content: {application/json: {schema: {$ref: "#/components/schemas/QuestionList"}}}
+        "401": {$ref: "#/components/responses/NoToken"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Other"}
+    post:
+      operationId: askOrAnnounce
+      tags: [Courses]
+      summary: Ask a question, or as staff make an announcement
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/course"
+        - $ref: "#/components/parameters/assignment"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [text]
+              properties:
+                text: {type: string, maxLength: 4000}
+                problem: {type: string, description: The slug of the one that it is about.}
+                audience: {type: string, enum: [all, unsealed], description: "Of an announcement. Default: `all`."}
+      responses:
+        "201":
+          description: It is stored.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Question"}}}
+        "400": {$ref: "#/components/responses/Invalid"}
+        "401": {$ref: "#/components/responses/NoToken"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        default: {$ref: "#/components/responses/Other"}
+
+  /api/v1/courses/{course}/assignments/{assignment}/questions/{id}:
+    put:
+      operationId: answerQuestion
+      tags: [Courses]
+      summary: Answer a question, or change an announcement
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/course"
+        - $ref: "#/components/parameters/assignment"
+        - {name: id, in: path, required: true, schema: {type: integer, format: int64}}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [text]
+              properties:
+                text: {type: string, maxLength: 4000}
+                audience: {type: string, enum: [asker, all, unsealed], description: "Default: as it is, which at first is `asker`."}
+      responses:
+        "200":
+          description: It is unread again.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Question"}}}
+        "400": {$ref: "#/components/responses/Invalid"}
         "401": {$ref: "#/components/responses/NoToken"}
         "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
@@ -1233,7 +1336,7 @@ components:
         dueAt: {type: string, format: date-time}
     Assignment:
       type: object
-      required: [slug, title, kind, description, opensAt, dueAt, lateUntil, latePenaltyPercent, sections, counts, languages, weight, problems, final]
+      required: [slug, title, kind, description, opensAt, dueAt, lateUntil, latePenaltyPercent, sections, counts, languages, weight, problems, lockdown, networks, explanations, answers, freezeAt, publicScoreboard, released, final]
       properties:
         slug: {type: string}
         title: {type: string}
@@ -1248,6 +1351,13 @@ components:
         languages: {type: array, items: {$ref: "#/components/schemas/Language"}, description: Empty if all count.}
         weight: {type: number}
         problems: {type: array, items: {$ref: "#/components/schemas/ProblemPoints"}}
+        lockdown: {type: boolean}
+        networks: {type: array, items: {type: string}, description: "Empty for all, and for a learner."}
+        explanations: {type: boolean}
+        answers: {type: boolean}
+        freezeAt: {type: [string, "null"], format: date-time}
+        publicScoreboard: {type: boolean}
+        released: {type: boolean}
         final: {type: boolean}
     Times:
       type: object
@@ -1261,6 +1371,41 @@ components:
       properties:
         slug: {type: string}
         points: {type: number}
+    Scoreboard:
+      type: object
+      required: [frozen, byPoints, rows]
+      properties:
+        frozen: {type: boolean, description: Whether this reply hides results.}
+        byPoints: {type: boolean, description: "Whether it ranks by `score`, since a problem has scores, and not under ICPC rules."}
+        rows: {type: array, items: {$ref: "#/components/schemas/ScoreboardRow"}}
+    ScoreboardRow:
+      type: object
+      required: [rank, username, name, solved, penalty, score]
+      properties:
+        rank: {type: integer, description: Those who tie share one.}
+        username: {type: string}
+        name: {type: string}
+        solved: {type: integer}
+        penalty: {type: integer, format: int64, description: In minutes.}
+        score: {type: number}
+    QuestionList:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Question"}}
+        next: {type: [string, "null"], description: Null on the last page.}
+    Question:
+      type: object
+      required: [id, problem, username, question, createdAt, answer, answeredAt, audience]
+      properties:
+        id: {type: integer, format: int64}
+        problem: {type: [string, "null"]}
+        username: {type: [string, "null"], description: "Who asked, for them and their staff."}
+        question: {type: [string, "null"], description: Null in an announcement.}
+        createdAt: {type: string, format: date-time}
+        answer: {type: [string, "null"], description: Or an announcement's text.}
+        answeredAt: {type: [string, "null"], format: date-time}
+        audience: {type: string, enum: [asker, all, unsealed], description: "`all` reaches a learner while the problems are open to them, and `unsealed` at any time."}
     ScoreList:
       type: object
       required: [items, next]

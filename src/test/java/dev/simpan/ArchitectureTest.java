@@ -58,6 +58,9 @@ class ArchitectureTest {
               "server.assignment",
               "server.grade",
               "server.similarity",
+              "server.bulletin",
+              "server.exam",
+              "server.scoreboard",
               "server.manual",
               "server.worker",
               "cli")

@@ -1,8 +1,10 @@
 const RETRY_MS = 3000;
 const OPENING_MS = 5000;
-/** A cut cable raises no error, and scripts see no heartbeat, so a silent stream is opened anew. */
+/** A cut cable raises no error, so a stream without heartbeats is opened anew. */
 const SILENCE_MS = 20_000;
 const ENDED = "live-ended";
+/** Sent to a part that has got new content. */
+export const SHOWN = "live-shown";
 /** Sent to a part that is being taken off the page, so that its stream is closed. */
 export const DROPPED = "live-dropped";
 
@@ -61,15 +63,20 @@ function listen(part, enhance) {
     part.innerHTML = JSON.parse(event.data);
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
     enhance(part);
+    part.dispatchEvent(new Event(SHOWN));
+  };
+  const hear = () => {
+    clearTimeout(silence);
+    silence = setTimeout(restart, SILENCE_MS);
   };
 
   events.addEventListener("open", () => {
     clearTimeout(opening);
     showConnection(part, true);
   });
+  events.addEventListener("unchanged", hear);
   events.addEventListener("update", (event) => {
-    clearTimeout(silence);
-    silence = setTimeout(restart, SILENCE_MS);
+    hear();
     show(event);
   });
   events.addEventListener("end", (event) => {

@@ -20,6 +20,7 @@ import org.awaitility.core.ConditionTimeoutException;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.OutputType;
+import org.openqa.selenium.StaleElementReferenceException;
 import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.WindowType;
@@ -96,9 +97,14 @@ public final class Browser implements AutoCloseable {
     find(selector).click();
   }
 
-  /** Uses a link or a button by keyboard. */
+  /** Uses a link or a button by keyboard, also one in a part that is being drawn anew. */
   public void press(String selector) {
-    find(selector).sendKeys(Keys.ENTER);
+    Awaitility.await()
+        .atMost(Duration.ofSeconds(60))
+        .pollDelay(Duration.ZERO)
+        .pollInSameThread()
+        .ignoreException(StaleElementReferenceException.class)
+        .untilAsserted(() -> find(selector).sendKeys(Keys.ENTER));
   }
 
   /** Sets a field at once, as pasting does. */
@@ -112,6 +118,10 @@ public final class Browser implements AutoCloseable {
 
   public void awaitText(String selector, String text) {
     await(selector, element -> element.getText().contains(text));
+  }
+
+  public void awaitNo(String selector) {
+    await("html:not(:has(" + selector + "))", element -> true);
   }
 
   /** Errors and warnings since the last call, a blocked or failed request among them. */

@@ -108,6 +108,13 @@ public record Client(TestServer server, String name, Map<String, String> headers
             .join());
   }
 
+  public EventReader events(String path) {
+    var request = HttpRequest.newBuilder(URI.create(server.url(path)));
+    headers.forEach(request::header);
+    return new EventReader(
+        HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofInputStream()).join());
+  }
+
   private static byte[] drop(InputStream body) {
     try (body) {
       return new byte[0];

@@ -1,8 +1,10 @@
 package dev.simpan.server;
 
 import java.net.http.HttpRequest.BodyPublishers;
+import java.time.Instant;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The {@link ValidCalls} of the routes of courses. */
 final class CourseCalls {
@@ -79,7 +81,27 @@ final class CourseCalls {
               who.post(
                   path,
                   new Multipart().field("action", "comment").field("line", 1).field("text", "A"));
-      case "GET /A/scores/events" -> who -> who.open(path);
+      case "GET /A/scores/events",
+          "GET /A/questions/events",
+          "GET /A/proctor/events",
+          "GET /A/scoreboard/events",
+          "GET /bulletin/events" ->
+          who -> who.open(path);
+      case "POST /api/v1/A/questions" -> who -> who.postJson(path, Map.of("text", "Why?"));
+      case "PUT /api/v1/A/questions/{id}" -> json(path, Map.of("text", "So."));
+      case "POST /A/questions", "POST /A/questions/{id}" ->
+          who -> who.post(path, new Multipart().field("text", "So.").field("audience", "all"));
+      case "POST /A/time" -> form(path, Map.of("minutes", "1"));
+      case "POST /A/release", "POST /A/scoreboard/reveal" -> form(path, Map.of());
+      case "PUT /problems/{slug}/draft" ->
+          who ->
+              who.putJson(
+                  path,
+                  Map.of(
+                      "account",
+                      who.name().isEmpty() ? 0 : Long.parseLong(TestCourse.accountOf(who)),
+                      "code",
+                      "a"));
       default -> who -> who.send(method, path, null, BodyPublishers.noBody());
     };
   }
@@ -112,18 +134,49 @@ final class CourseCalls {
         course.teacher().get(course.api() + "/assignments/week/similarity?wait=60").expect(200);
         yield pair;
       }
+      case "PUT /api/v1/A/questions/{id}",
+          "GET /A/questions/{id}",
+          "POST /A/questions/{id}",
+          "POST /bulletin/read/{id}" -> {
+        String questions = course.api() + "/assignments/week/questions";
+        long id =
+            author
+                .postJson(questions, Map.of("text", "Why?"))
+                .expect(201)
+                .json()
+                .path("id")
+                .asLong();
+        course.teacher().putJson(questions + "/" + id, Map.of("text", "So.")).expect(200);
+        yield Map.of("id", id);
+      }
+      case "GET /A/proctor",
+          "GET /A/proctor/events",
+          "POST /A/time",
+          "POST /A/release",
+          "GET /api/v1/A/scoreboard",
+          "GET /A/scoreboard",
+          "GET /A/scoreboard/events",
+          "GET /A/scoreboard.csv" -> {
+        course.assign("cup", TestCourse.terms("contest", Map.of()));
+        yield Map.of("assignment", "cup");
+      }
+      case "POST /A/scoreboard/reveal" -> {
+        String past = Instant.now().minusSeconds(60).toString();
+        course.assign(
+            "ended", TestCourse.terms("contest", Map.of("dueAt", past, "freezeAt", past)));
+        yield Map.of("assignment", "ended");
+      }
+      case "PUT /problems/{slug}/draft" -> {
+        var other = TestCourse.create(course.admin());
+        Stream.of(author, classmate).forEach(learner -> other.add(learner, "learner", ""));
+        String own = other.ownProblem();
+        other.assign("exam", TestCourse.terms("exam", Map.of("lockdown", false), own));
+        yield Map.of("slug", own);
+      }
       case "GET /join/{code}", "POST /join/{code}" -> {
         var other = TestCourse.create(course.admin());
         other.teacher().postForm(other.page() + "/members/links", Map.of()).expect(303);
-        yield Map.of(
-            "code",
-            author
-                .server()
-                .query(
-                    "select code from join_link join course on id = course_id where slug = '"
-                        + other.slug()
-                        + "'")
-                .get(0));
+        yield Map.of("code", other.joinLink().replace("/join/", ""));
       }
       default -> Map.of();
     };

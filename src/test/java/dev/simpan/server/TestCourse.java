@@ -101,6 +101,19 @@ public record TestCourse(Client admin, Client teacher, String slug) {
     return terms;
   }
 
+  /** The same as an exam or a contest, with other fields as well. */
+  public static Map<String, Object> terms(String kind, Map<String, ?> fields, String... problems) {
+    Map<String, Object> terms = terms(problems);
+    terms.putAll(Map.of("kind", kind, "title", "Midterm"));
+    terms.putAll(fields);
+    return terms;
+  }
+
+  /** So many seconds from now, as the API takes it. */
+  public static String in(long seconds) {
+    return Instant.now().plusSeconds(seconds).toString();
+  }
+
   /** Makes or replaces it, and gives its route. */
   public String assign(String assignment, Map<String, Object> terms) {
     String route = api() + "/assignments/" + assignment;
@@ -126,6 +139,18 @@ public record TestCourse(Client admin, Client teacher, String slug) {
         .server()
         .query("select id from account where username = '" + person.name() + "'")
         .get(0);
+  }
+
+  /** The path of one that has been made. */
+  public String joinLink() {
+    return "/join/"
+        + admin
+            .server()
+            .query(
+                "select code from join_link join course on id = course_id where slug = '"
+                    + slug
+                    + "'")
+            .get(0);
   }
 
   /** Its first page, as plain text. */

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A call of each route that succeeds for whoever is allowed to make it. */
 final class ValidCalls {
@@ -71,7 +72,7 @@ final class ValidCalls {
 
   /** Sets up what the route acts on. A call that succeeds may use that up. */
   Function<Client, HttpReply> of(String route) {
-    if (route.contains("/courses") || route.contains("/join/")) {
+    if (Stream.of("/courses", "/join/", "/bulletin/", "/draft").anyMatch(route::contains)) {
       return courseCalls.of(route);
     }
     String template = route.split(" ")[1].replace("/runs/{id}", "/runs/{run}");

@@ -10,9 +10,9 @@ import dev.simpan.server.web.Role;
 import dev.simpan.server.web.Viewer;
 import jakarta.inject.Named;
 import jakarta.inject.Singleton;
-import java.time.Clock;
-import java.time.Instant;
+import jakarta.ws.rs.core.Response;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -33,11 +33,11 @@ public class CourseAccess {
   private static final int MAX_CHOICES = 500;
 
   private final Sql sql;
-  private final Clock clock;
+  private final ExamAccess exams;
 
-  CourseAccess(Sql sql, Clock clock) {
+  CourseAccess(Sql sql, ExamAccess exams) {
     this.sql = sql;
-    this.clock = clock;
+    this.exams = exams;
   }
 
   public boolean mayCreate(Viewer viewer) {
@@ -48,7 +48,8 @@ public class CourseAccess {
   public Seat asMember(Viewer viewer, String slug) {
     return seats(viewer, "slug = ?", SafeText.of(slug)).stream()
         .findFirst()
-        .orElseThrow(() -> Refusal.notFound("course.not-found", slug));
+        .orElseThrow(
+            () -> exams.sittings(viewer).explain(Refusal.notFound("course.not-found", slug)));
   }
 
   public Seat asStaff(Viewer viewer, String slug) {
@@ -69,9 +70,37 @@ public class CourseAccess {
     return running(asStaff(viewer, slug));
   }
 
-  /** Whether the viewer may read the problems and the description of what opens to them then. */
-  public boolean mayRead(Seat seat, Instant opensAt) {
-    return seat.isStaff() || !clock.instant().isBefore(opensAt);
+  /**
+   * A contest's scoreboard is for the course, and for everyone once it is public. That of anything
+   * else tells grades, and is for teachers.
+   */
+  public ScoreboardSight toScoreboard(Viewer viewer, String courseSlug, String slug) {
+    Sittings sittings = exams.sittings(viewer);
+    Optional<Seat> seat = seats(viewer, "slug = ?", SafeText.of(courseSlug)).stream().findFirst();
+    return sql.first(
+            """
+            select course.*, a.id as assignment_id, public_scoreboard or %s as open
+            from assignment a join course on course.id = a.course_id
+              left join learner_time w on assignment_id = a.id and account_id = ?
+            where course.slug = ? and a.slug = ? and %s and (public_scoreboard or kind = 'CONTEST' and ? or ?)
+            """
+                .formatted(sittings.showScores("w"), sittings.reachAssignment("a.id")),
+            row ->
+                new ScoreboardSight(
+                    Course.read(row),
+                    row.getLong("assignment_id"),
+                    seat,
+                    row.getBoolean("open") || seat.filter(Seat::isStaff).isPresent()),
+            viewer.id(),
+            SafeText.of(courseSlug),
+            SafeText.of(slug),
+            seat.isPresent(),
+            seat.filter(Seat::teaches).isPresent())
+        .orElseThrow(
+            () ->
+                viewer.signedIn()
+                    ? sittings.explain(Refusal.notFound("scoreboard.not-found"))
+                    : new Refusal(Response.Status.UNAUTHORIZED, "account.token-needed"));
   }
 
   /** By slug. An admin has all. */
@@ -144,21 +173,23 @@ public class CourseAccess {
 
   private List<Seat> seats(Viewer viewer, String condition, Object argument) {
     boolean admin = mayCreate(viewer);
+    Sittings sittings = exams.sittings(viewer);
     return sql.list(
         """
         select course.*, role, section
         from course left join membership on course_id = course.id and account_id = ?
-        where (%s or role is not null) and %s
+        where (%s or role is not null) and %s and %s
         """
-            .formatted(admin, condition),
+            .formatted(admin, sittings.reachCourse("course.id"), condition),
         row ->
             admin
-                ? new Seat(viewer, Course.read(row), CourseRole.TEACHER, "")
+                ? new Seat(viewer, Course.read(row), CourseRole.TEACHER, "", sittings)
                 : new Seat(
                     viewer,
                     Course.read(row),
                     CourseRole.valueOf(row.getString("role")),
-                    row.getString("section")),
+                    row.getString("section"),
+                    sittings),
         viewer.id(),
         argument);
   }

@@ -13,4 +13,12 @@ import java.util.Optional;
  *     and explanations are shown. Empty for a problem that learners have never seen
  */
 public record FeedbackPolicy(
-    boolean explanations, boolean answers, boolean hiddenTests, Optional<Long> knownRevision) {}
+    boolean explanations, boolean answers, boolean hiddenTests, Optional<Long> knownRevision) {
+  FeedbackPolicy within(ExamAccess.Allowance allowed) {
+    return new FeedbackPolicy(
+        explanations && allowed.explanations(),
+        answers && allowed.answers(),
+        hiddenTests,
+        knownRevision);
+  }
+}

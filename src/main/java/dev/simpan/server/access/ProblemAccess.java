@@ -7,7 +7,7 @@ import dev.simpan.server.web.Role;
 import dev.simpan.server.web.Viewer;
 import jakarta.inject.Named;
 import jakarta.inject.Singleton;
-import java.time.Clock;
+import java.time.Instant;
 
 /**
  * Who may see and manage problems. Each rule is a condition on the table {@code problem}, so lists
@@ -17,11 +17,11 @@ import java.time.Clock;
 @Singleton
 public class ProblemAccess {
   private final Sql sql;
-  private final Clock clock;
+  private final ExamAccess exams;
 
-  ProblemAccess(Sql sql, Clock clock) {
+  ProblemAccess(Sql sql, ExamAccess exams) {
     this.sql = sql;
-    this.clock = clock;
+    this.exams = exams;
   }
 
   /** Whether the viewer looks after the whole server: its accounts, and every problem. */
@@ -35,23 +35,47 @@ public class ProblemAccess {
 
   /**
    * Whether the viewer may read a published problem, and send programs for it. A hidden one opens
-   * to a learner with their assignment and stays open, and to the staff as soon as it is assigned.
+   * to a learner with their assignment, and to the staff as soon as it is assigned. It stays open,
+   * except between an exam's end and its release.
    */
   public String seenBy(Viewer viewer) {
+    return seenIn(exams.sittings(viewer));
+  }
+
+  /** At the moment when a request was received, which may have waited past an exam's end. */
+  public String seenBy(Viewer viewer, Instant receivedAt) {
+    return seenIn(exams.sittings(viewer, receivedAt));
+  }
+
+  /** For a problem that the viewer does not see, whether or not it exists. */
+  public Refusal notFound(Viewer viewer, String slug) {
+    Sittings sittings = exams.sittings(viewer);
+    return sittings.explain(
+        holds(sittings.haveClosed("problem.id"), slug)
+            ? Refusal.notFound("exam.problem-closed")
+            : Refusal.notFound("catalog.no-such-problem", slug));
+  }
+
+  String seenIn(Sittings sittings) {
+    Viewer viewer = sittings.viewer();
     if (managesAll(viewer)) {
       return "true";
     }
     return !viewer.inACourse()
         ? "problem.visible"
         : """
-          (problem.visible or %1$s or problem.id in (
+          (%4$s and (problem.visible or %1$s or problem.id in (
             select problem_id from assignment_problem where assignment_id in (
-              select assignment_id from learner_time where account_id = %2$d and opens_at <= '%3$s'
+              select assignment_id from learner_time w where account_id = %2$d and %3$s
               union all
               select id from assignment join membership using (course_id)
-              where account_id = %2$d and role <> 'LEARNER')))
+              where account_id = %2$d and role <> 'LEARNER'))))
           """
-            .formatted(managedBy(viewer), viewer.id(), clock.instant());
+            .formatted(
+                managedBy(viewer),
+                viewer.id(),
+                sittings.showProblems("w"),
+                sittings.reachProblem("problem.id"));
   }
 
   /** Whether the viewer may change a problem and its policy, and see its hidden tests. */

@@ -1,9 +1,16 @@
 package dev.simpan.server.access;
 
 import dev.simpan.server.web.Viewer;
+import java.time.Instant;
 
 /** A viewer's place in a course, which only {@link CourseAccess} gives out. An admin teaches. */
-public record Seat(Viewer viewer, Course course, CourseRole role, String section) {
+public record Seat(
+    Viewer viewer, Course course, CourseRole role, String section, Sittings sittings) {
+  /** How much they may know of an assignment that opens to them then. */
+  public Disclosure disclosure(long assignmentId, Instant opensAt) {
+    return isStaff() ? Disclosure.OPEN : sittings.disclosure(assignmentId, opensAt);
+  }
+
   public boolean teaches() {
     return role == CourseRole.TEACHER;
   }

@@ -5,6 +5,7 @@ import dev.simpan.server.web.Refusal;
 import dev.simpan.server.web.Viewer;
 import jakarta.inject.Named;
 import jakarta.inject.Singleton;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -15,9 +16,11 @@ import java.util.Optional;
 @Singleton
 public class SubmissionAccess {
   private final ProblemAccess problems;
+  private final ExamAccess exams;
   private final Sql sql;
 
-  SubmissionAccess(ProblemAccess problems, Sql sql) {
+  SubmissionAccess(ProblemAccess problems, ExamAccess exams, Sql sql) {
+    this.exams = exams;
     this.problems = problems;
     this.sql = sql;
   }
@@ -26,10 +29,11 @@ public class SubmissionAccess {
   public FeedbackPolicy toSubmission(Viewer viewer, long id) {
     String tables = "submission work join problem on problem.id = problem_id";
     String asStaff = "exists (select from (%s) known where known.id = %d)";
+    Sittings sittings = exams.sittings(viewer);
     // Authors ask far more often, and are spared the planning of the second question.
-    return feedback(viewer, tables, "account_id = " + viewer.id(), id)
-        .or(() -> feedback(viewer, tables, asStaff.formatted(staffWork(viewer), id), id))
-        .orElseThrow(() -> Refusal.notFound("submission.not-found", id));
+    return feedback(sittings, tables, "account_id = " + viewer.id(), id)
+        .or(() -> feedback(sittings, tables, asStaff.formatted(staffWork(viewer), id), id))
+        .orElseThrow(() -> sittings.explain(Refusal.notFound("submission.not-found", id)));
   }
 
   /** The same for one whose problem the viewer must manage. */
@@ -47,14 +51,20 @@ public class SubmissionAccess {
                 > 0);
   }
 
-  /** Refuses a viewer who may not know that the run exists. A course's staff see no runs. */
+  /**
+   * Refuses a viewer who may not know that the run exists. A course's staff see no runs. One shows
+   * samples, so it closes with its exam.
+   */
   public FeedbackPolicy toRun(Viewer viewer, long id) {
+    Sittings sittings = exams.sittings(viewer);
     return feedback(
-            viewer,
+            sittings,
             "run work join revision on revision.id = revision_id join problem on problem.id = problem_id",
-            "account_id = " + viewer.id(),
+            "account_id = %d and (not %s or %s)"
+                .formatted(
+                    viewer.id(), sittings.haveClosed("problem.id"), problems.seenIn(sittings)),
             id)
-        .orElseThrow(() -> Refusal.notFound("trial.not-found", id));
+        .orElseThrow(() -> sittings.explain(Refusal.notFound("trial.not-found", id)));
   }
 
   /** The submissions that a viewer may know of, in the form in which a list reads them best. */
@@ -64,7 +74,7 @@ public class SubmissionAccess {
     record Own() implements Reach {}
 
     /** A query that gives their id, account_id, problem_id and verdict. */
-    record Staff(String query) implements Reach {}
+    record Some(String query) implements Reach {}
   }
 
   public Reach reachOf(Viewer viewer) {
@@ -72,11 +82,27 @@ public class SubmissionAccess {
       return new Reach.Everything();
     }
     String staff = "select from membership where account_id = ? and role <> 'LEARNER' limit 1";
-    return viewer.inACourse() && sql.first(staff, row -> true, viewer.id()).isPresent()
-        ? new Reach.Staff(
-            "select id, account_id, problem_id, verdict from submission where account_id = %d union all %s"
-                .formatted(viewer.id(), staffWork(viewer)))
-        : new Reach.Own();
+    Sittings sittings = exams.sittings(viewer);
+    if (!viewer.inACourse() || sql.first(staff, row -> true, viewer.id()).isEmpty()) {
+      return own(sittings);
+    }
+    return new Reach.Some(
+        sittings.lock().isPresent()
+            ? ownWork(sittings)
+            : "%s union all select * from (%s) work where %s"
+                .formatted(ownWork(sittings), staffWork(viewer), sittings.reachWork("problem_id")));
+  }
+
+  /** The part of {@link #reachOf} that the viewer has sent. */
+  public Reach ownReachOf(Viewer viewer) {
+    return own(exams.sittings(viewer));
+  }
+
+  /**
+   * The same as a condition on a submission named {@code work}, for what is summed up from them.
+   */
+  public String isOwn(Viewer viewer) {
+    return isOwn(exams.sittings(viewer));
   }
 
   /** A condition on the table {@code code_comment}, of a submission that the viewer may know of. */
@@ -93,6 +119,20 @@ public class SubmissionAccess {
     return """
         not account.admin and account.id not in (select account_id from membership where role = 'TEACHER')
         """;
+  }
+
+  private static Reach own(Sittings sittings) {
+    return sittings.restrict() ? new Reach.Some(ownWork(sittings)) : new Reach.Own();
+  }
+
+  private static String ownWork(Sittings sittings) {
+    return "select id, account_id, problem_id, verdict from submission work where "
+        + isOwn(sittings);
+  }
+
+  private static String isOwn(Sittings sittings) {
+    return "work.account_id = %d and %s"
+        .formatted(sittings.viewer().id(), sittings.reachWork("work.problem_id"));
   }
 
   /**
@@ -115,25 +155,35 @@ public class SubmissionAccess {
         .formatted(viewer.id(), CourseAccess.looksAfter("c"), problems.managedBy(viewer));
   }
 
-  private Optional<FeedbackPolicy> feedback(Viewer viewer, String tables, String known, long id) {
+  private Optional<FeedbackPolicy> feedback(
+      Sittings sittings, String tables, String known, long id) {
+    Viewer viewer = sittings.viewer();
     return sql.first(
-        """
-        select explanations, answers, %s as manages,
+            """
+        select problem.id, explanations, answers, %s as manages,
           case when %s then published_id else last_shown_id end as known_revision
-        from %s where work.id = ? and (%s or %s)
+        from %s where work.id = ? and (%s or %s) and %s
         """
-            .formatted(
-                problems.managedBy(viewer),
-                problems.seenBy(viewer),
-                tables,
-                problems.managesAll(viewer),
-                known),
-        row ->
-            new FeedbackPolicy(
-                row.getBoolean("explanations"),
-                row.getBoolean("answers") || row.getBoolean("manages"),
-                /* hiddenTests= */ row.getBoolean("manages"),
-                Optional.ofNullable(row.getObject("known_revision", Long.class))),
-        id);
+                .formatted(
+                    problems.managedBy(viewer),
+                    problems.seenIn(sittings),
+                    tables,
+                    problems.managesAll(viewer),
+                    known,
+                    sittings.reachWork("problem.id")),
+            row ->
+                Map.entry(
+                    row.getLong("id"),
+                    new FeedbackPolicy(
+                        row.getBoolean("explanations"),
+                        row.getBoolean("answers") || row.getBoolean("manages"),
+                        /* hiddenTests= */ row.getBoolean("manages"),
+                        Optional.ofNullable(row.getObject("known_revision", Long.class)))),
+            id)
+        .map(
+            found ->
+                found.getValue().hiddenTests()
+                    ? found.getValue()
+                    : found.getValue().within(exams.allowance(viewer, found.getKey())));
   }
 }

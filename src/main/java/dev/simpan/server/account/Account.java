@@ -26,8 +26,7 @@ public class Account extends PanacheEntityBase {
     return find("lower(username) = lower(?1)", username).firstResultOptional();
   }
 
-  /** For signing in, which asks nothing of courses. */
   Viewer asViewer() {
-    return new Viewer(id, username, displayName, Role.of(admin), /* inACourse= */ false);
+    return new Viewer(id, username, displayName, Role.of(admin));
   }
 }

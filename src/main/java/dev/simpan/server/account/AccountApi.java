@@ -1,6 +1,7 @@
 package dev.simpan.server.account;
 
 import dev.simpan.server.web.MinimumRole;
+import dev.simpan.server.web.OpenInLockdown;
 import dev.simpan.server.web.Refusal;
 import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
@@ -50,6 +51,7 @@ public class AccountApi {
   @POST
   @Path("/users")
   @MinimumRole(Role.VISITOR)
+  @OpenInLockdown
   @Consumes(MediaType.APPLICATION_JSON)
   public Response signUp(@Nullable UserRequest body) {
     UserRequest request = required(body);
@@ -61,6 +63,7 @@ public class AccountApi {
   @GET
   @Path("/me")
   @MinimumRole(Role.LEARNER)
+  @OpenInLockdown
   public User me() {
     return User.of(context.viewer());
   }
@@ -68,6 +71,7 @@ public class AccountApi {
   @POST
   @Path("/tokens")
   @MinimumRole(Role.VISITOR)
+  @OpenInLockdown
   @Consumes(MediaType.APPLICATION_JSON)
   public Response issueToken(@Nullable TokenRequest body) {
     TokenRequest request = required(body);
@@ -78,6 +82,7 @@ public class AccountApi {
   @POST
   @Path("/signout")
   @MinimumRole(Role.LEARNER)
+  @OpenInLockdown
   public void revokeToken() {
     AuthenticationFilter.bearerToken(context).ifPresent(tokens::revoke);
   }

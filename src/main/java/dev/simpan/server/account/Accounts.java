@@ -103,7 +103,7 @@ public class Accounts {
         insert into account (username, display_name, password_hash, admin, self_registered)
         values (?, ?, ?, ?, true) on conflict do nothing returning id
         """,
-        row -> new Viewer(row.getLong(1), username, displayName, role, /* inACourse= */ false),
+        row -> new Viewer(row.getLong(1), username, displayName, role),
         username,
         displayName,
         hash,

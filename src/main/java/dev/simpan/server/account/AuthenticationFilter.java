@@ -58,11 +58,14 @@ public class AuthenticationFilter implements ContainerRequestFilter {
   }
 
   private Optional<Viewer> byHeader() {
-    return bearerToken(context).flatMap(token -> tokens.owner(token, Token.Kind.API));
+    return bearerToken(context)
+        .flatMap(token -> tokens.owner(token, Token.Kind.API, context.address()));
   }
 
   private Optional<Viewer> byCookie(ContainerRequestContext request) {
-    return cookie.read(request.getCookies()).flatMap(t -> tokens.owner(t, Token.Kind.BROWSER));
+    return cookie
+        .read(request.getCookies())
+        .flatMap(t -> tokens.owner(t, Token.Kind.BROWSER, context.address()));
   }
 
   private Role requiredRole() {

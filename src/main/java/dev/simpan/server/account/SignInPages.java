@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.simpan.server.web.MinimumRole;
+import dev.simpan.server.web.OpenInLockdown;
 import dev.simpan.server.web.Pages;
 import dev.simpan.server.web.Redirect;
 import dev.simpan.server.web.Refusal;
@@ -56,6 +57,7 @@ public class SignInPages {
   @GET
   @Path("/{action:signup|signin}")
   @MinimumRole(Role.VISITOR)
+  @OpenInLockdown
   public Response form(
       @PathParam("action") String action, @QueryParam("next") @DefaultValue("/") String next) {
     return page(action, next).show();
@@ -64,6 +66,7 @@ public class SignInPages {
   @POST
   @Path("/{action:signup|signin}")
   @MinimumRole(Role.VISITOR)
+  @OpenInLockdown
   @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
   public Response enter(
       @PathParam("action") String action,
@@ -89,6 +92,7 @@ public class SignInPages {
   @POST
   @Path("/signout")
   @MinimumRole(Role.VISITOR)
+  @OpenInLockdown
   public Response signOut(@Context HttpHeaders headers) {
     cookie.read(headers.getCookies()).ifPresent(tokens::revoke);
     return Redirect.to("/").cookie(cookie.cleared()).build();
@@ -97,6 +101,7 @@ public class SignInPages {
   @POST
   @Path("/signout/everywhere")
   @MinimumRole(Role.LEARNER)
+  @OpenInLockdown
   public Response signOutEverywhere() {
     tokens.revokeAll(context.viewer());
     return Redirect.to("/").cookie(cookie.cleared()).build();

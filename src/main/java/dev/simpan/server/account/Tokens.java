@@ -44,10 +44,10 @@ public class Tokens {
 
   /** Every request asks, so this is one plain query with no transaction around it. */
   @Transactional(Transactional.TxType.SUPPORTS)
-  Optional<Viewer> owner(String secret, Token.Kind kind) {
+  Optional<Viewer> owner(String secret, Token.Kind kind, String address) {
     return sql.first(
         """
-        select a.id, username, display_name, admin,
+        select a.id, username, display_name, admin, token.id as sign_in,
           (select bool_or(role = 'TEACHER') from membership where account_id = a.id) as teaches
         from account a join token on account_id = a.id
         where hash = ? and kind = ? and (expires_at is null or expires_at > now()) and not disabled
@@ -60,7 +60,8 @@ public class Tokens {
                 row.getBoolean("teaches") && !row.getBoolean("admin")
                     ? Role.TEACHER
                     : Role.of(row.getBoolean("admin")),
-                /* inACourse= */ row.getObject("teaches") != null),
+                /* inACourse= */ row.getObject("teaches") != null,
+                new Viewer.Place(address, row.getLong("sign_in"))),
         hash(secret),
         kind.name());
   }

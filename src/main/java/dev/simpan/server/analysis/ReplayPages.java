@@ -7,6 +7,7 @@ import dev.simpan.server.catalog.PublishedProblem;
 import dev.simpan.server.database.Blobs;
 import dev.simpan.server.submission.RenderLimit;
 import dev.simpan.server.web.MinimumRole;
+import dev.simpan.server.web.OpenInLockdown;
 import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
 import dev.simpan.server.web.Viewer;
@@ -51,6 +52,7 @@ public class ReplayPages {
   @GET
   @Path("/problems/{slug}/tiles.svg")
   @MinimumRole(Role.VISITOR)
+  @OpenInLockdown
   public Response tiles(@PathParam("slug") String slug) throws IOException {
     String hash = catalog.find(context.viewer(), slug).content().files().get(TILES);
     return Response.ok(hash == null ? NO_TILES : blobs.file(hash).toFile(), "image/svg+xml")
@@ -62,6 +64,7 @@ public class ReplayPages {
   @GET
   @Path("/problems/{slug}/replays/events")
   @MinimumRole(Role.VISITOR)
+  @OpenInLockdown
   public void follow(@PathParam("slug") String slug) {
     Viewer viewer = context.viewer();
     UiLanguage uiLanguage = context.uiLanguage();

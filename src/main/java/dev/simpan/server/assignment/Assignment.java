@@ -1,7 +1,12 @@
 package dev.simpan.server.assignment;
 
 import dev.simpan.core.problem.statement.Statements;
+import dev.simpan.core.text.Message;
+import dev.simpan.core.text.UiLanguage;
+import dev.simpan.server.access.AssignmentKind;
 import dev.simpan.server.access.Course;
+import dev.simpan.server.access.Disclosure;
+import dev.simpan.server.catalog.Title;
 import dev.simpan.server.course.CourseFields;
 import dev.simpan.server.course.Points;
 import dev.simpan.server.web.Refusal;
@@ -12,6 +17,7 @@ import java.util.List;
  * Ordered problems with points and times, in one course.
  *
  * @param finalised whether its scores are stored, and no longer worked out
+ * @param disclosure how much of it the viewer may know, and so how much of it is here
  */
 public record Assignment(
     long id,
@@ -19,13 +25,20 @@ public record Assignment(
     String slug,
     AssignmentTerms terms,
     List<AssignedProblem> problems,
-    boolean finalised) {
+    boolean finalised,
+    Disclosure disclosure) {
+  private static final int LETTERS = 26;
+
   public String path() {
     return course.path() + "/assignments/" + slug;
   }
 
   public String title() {
     return terms.title();
+  }
+
+  public AssignmentKind kind() {
+    return terms.rules().kind();
   }
 
   /** The description's Markdown, as HTML that is safe to show. */
@@ -45,25 +58,39 @@ public record Assignment(
             () -> Refusal.notFound("assignment.lacks-problem", CourseFields.quoted(problemSlug)));
   }
 
-  /** As a learner may know it before it opens to them. */
-  Assignment sealed() {
+  /** A problem's number, or in a contest its letter. */
+  public String label(AssignedProblem problem) {
+    int place = problems.indexOf(problem);
+    return kind().isContest()
+        ? "A".repeat(place / LETTERS) + (char) ('A' + place % LETTERS)
+        : Integer.toString(place + 1);
+  }
+
+  /** Without what is not disclosed. A closed exam may be one that the viewer has yet to make up. */
+  Assignment shown(Disclosure allowed) {
+    if (allowed.showsProblems()) {
+      return this;
+    }
+
+    List<AssignedProblem> known =
+        problems.stream()
+            .filter(unused -> allowed.showsScores())
+            .map(
+                it ->
+                    new AssignedProblem(it.id(), it.slug(), numbered(it), it.points(), it.scored()))
+            .toList();
     return new Assignment(
         id,
         course,
         slug,
-        new AssignmentTerms(
-            terms.title(),
-            "",
-            terms.opensAt(),
-            terms.dueAt(),
-            terms.lateUntil(),
-            terms.latePenaltyPercent(),
-            terms.sections(),
-            terms.counts(),
-            terms.languages(),
-            terms.weight(),
-            List.of()),
-        List.of(),
-        finalised);
+        terms.with("", allowed.showsScores() ? terms.problems() : List.of(), terms.rules()),
+        known,
+        finalised,
+        allowed);
+  }
+
+  private Title numbered(AssignedProblem problem) {
+    Message name = Message.of("exam.problem-number", label(problem));
+    return new Title(UiLanguage.ENGLISH.say(name), UiLanguage.KOREAN.say(name));
   }
 }

@@ -8,6 +8,7 @@ import dev.simpan.server.course.CourseMembers;
 import dev.simpan.server.web.JsonBodies;
 import dev.simpan.server.web.Listing;
 import dev.simpan.server.web.MinimumRole;
+import dev.simpan.server.web.OpenInLockdown;
 import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
 import jakarta.ws.rs.Consumes;
@@ -57,6 +58,7 @@ public class AssignmentApi {
   @GET
   @Path(ASSIGNMENTS)
   @MinimumRole(Role.LEARNER)
+  @OpenInLockdown
   public Listing<AssignmentJson.Summary> list(
       @PathParam("course") String course, @QueryParam("cursor") @DefaultValue("") String cursor) {
     Seat seat = access.asMember(context.viewer(), course);
@@ -73,6 +75,7 @@ public class AssignmentApi {
   @GET
   @Path(ASSIGNMENTS + "/{assignment}")
   @MinimumRole(Role.LEARNER)
+  @OpenInLockdown
   public AssignmentJson get(
       @PathParam("course") String course, @PathParam("assignment") String assignment) {
     Seat seat = access.asMember(context.viewer(), course);

@@ -1,6 +1,7 @@
 package dev.simpan.server.assignment;
 
 import dev.simpan.core.text.Message;
+import dev.simpan.server.access.AssignmentKind;
 import dev.simpan.server.access.Course;
 import dev.simpan.server.course.CourseFields;
 import dev.simpan.server.course.Points;
@@ -27,20 +28,29 @@ public record AssignmentForm(Map<String, List<String>> fields) {
 
   public record SectionRow(String name, String opensAt, String dueAt) {}
 
-  /** Opens now, and is due at the end of the same day next week. */
-  static AssignmentTerms usualTerms(Instant now, ZoneId zone) {
+  /**
+   * Homework opens now, and is due at the end of the same day next week. The others are a week
+   * ahead, so that none begins because its times were overlooked.
+   */
+  static AssignmentTerms usualTerms(AssignmentKind kind, Instant now, ZoneId zone) {
+    LocalDate nextWeek = LocalDate.ofInstant(now, zone).plusWeeks(1);
     return new AssignmentTerms(
         "",
         "",
-        now.truncatedTo(ChronoUnit.MINUTES),
-        LocalDate.ofInstant(now, zone).plusWeeks(1).atTime(23, 59, 59).atZone(zone).toInstant(),
+        kind.isHomework()
+            ? now.truncatedTo(ChronoUnit.MINUTES)
+            : nextWeek.atTime(10, 0).atZone(zone).toInstant(),
+        (kind.isHomework() ? nextWeek.atTime(23, 59, 59) : nextWeek.atTime(12, 0))
+            .atZone(zone)
+            .toInstant(),
         null,
         0,
         new TreeMap<>(),
         CountingRule.BEST,
         List.of(),
         AssignmentTerms.USUAL_WEIGHT,
-        List.of());
+        List.of(),
+        ExamRules.usual(kind));
   }
 
   /** With a row for each of the course's sections, and a few to spare. */
@@ -55,6 +65,7 @@ public record AssignmentForm(Map<String, List<String>> fields) {
     form.add("counts", terms.counts().id());
     form.add("weight", Points.text(terms.weight()));
     terms.languages().forEach(language -> form.add("language", language));
+    form.add(terms.rules(), course);
     var spare = new AssignmentTerms.ProblemPoints("", AssignmentTerms.USUAL_POINTS);
     Stream.concat(terms.problems().stream(), Collections.nCopies(SPARE_ROWS, spare).stream())
         .forEach(
@@ -82,6 +93,14 @@ public record AssignmentForm(Map<String, List<String>> fields) {
     return text(field, 0);
   }
 
+  public AssignmentKind kind() {
+    return text("kind").isEmpty() ? AssignmentKind.HOMEWORK : AssignmentKind.named(text("kind"));
+  }
+
+  public boolean ticked(String field) {
+    return !text(field).isEmpty();
+  }
+
   public boolean allows(String language) {
     return all("language").contains(language);
   }
@@ -105,7 +124,8 @@ public record AssignmentForm(Map<String, List<String>> fields) {
     return sections().stream().anyMatch(row -> !(row.opensAt() + row.dueAt()).isBlank());
   }
 
-  AssignmentTerms terms(ZoneId zone) {
+  /** A release has a button of its own, and no field here. */
+  AssignmentTerms terms(ZoneId zone, boolean released) {
     return new AssignmentTerms(
         text("title"),
         text("description"),
@@ -127,7 +147,20 @@ public record AssignmentForm(Map<String, List<String>> fields) {
                             row.points(),
                             AssignmentTerms.USUAL_POINTS,
                             Message.of("assignment.points-of", CourseFields.quoted(row.slug())))))
-            .toList());
+            .toList(),
+        kind().isHomework() ? ExamRules.usual(kind()) : rules(zone, released));
+  }
+
+  private ExamRules rules(ZoneId zone, boolean released) {
+    return new ExamRules(
+        kind(),
+        ticked("lockdown"),
+        ExamRules.networksOf(text("networks")),
+        ticked("explanations"),
+        ticked("answers"),
+        CourseFields.localTime(text("freezeAt"), zone, Message.of("exam.freeze-at")),
+        ticked("publicScoreboard"),
+        released);
   }
 
   private SortedMap<String, OwnTimes> sectionTimes(ZoneId zone) {
@@ -159,6 +192,22 @@ public record AssignmentForm(Map<String, List<String>> fields) {
 
   private List<String> all(String field) {
     return fields.getOrDefault(field, List.of());
+  }
+
+  private void add(ExamRules rules, Course course) {
+    add("kind", rules.kind().id());
+    add("networks", String.join("\n", rules.networks().entries()));
+    add("freezeAt", course.typed(rules.freezeAt()));
+    Map.of(
+            "lockdown",
+            rules.lockdown(),
+            "explanations",
+            rules.explanations(),
+            "answers",
+            rules.answers(),
+            "publicScoreboard",
+            rules.publicScoreboard())
+        .forEach((field, on) -> add(field, on ? "on" : ""));
   }
 
   private void add(String field, String text) {

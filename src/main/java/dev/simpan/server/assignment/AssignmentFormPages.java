@@ -1,6 +1,7 @@
 package dev.simpan.server.assignment;
 
 import dev.simpan.core.language.Languages;
+import dev.simpan.server.access.AssignmentKind;
 import dev.simpan.server.access.CourseAccess;
 import dev.simpan.server.access.Seat;
 import dev.simpan.server.course.CourseMembers;
@@ -12,10 +13,12 @@ import dev.simpan.server.web.Refusal;
 import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
 import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
@@ -60,12 +63,17 @@ public class AssignmentFormPages {
   @GET
   @Path(COURSE + "/new-assignment")
   @MinimumRole(Role.LEARNER)
-  public Response begin(@PathParam("course") String course) {
+  public Response begin(
+      @PathParam("course") String course,
+      @QueryParam("kind") @DefaultValue("homework") String kind) {
     Seat seat = access.toChange(context.viewer(), course);
     return page(
             seat,
             null,
-            filled(seat, AssignmentForm.usualTerms(clock.instant(), seat.course().zone())))
+            filled(
+                seat,
+                AssignmentForm.usualTerms(
+                    AssignmentKind.named(kind), clock.instant(), seat.course().zone())))
         .show();
   }
 
@@ -78,7 +86,8 @@ public class AssignmentFormPages {
     var form = new AssignmentForm(forms.read(body).typedValues());
     try {
       String wanted = form.text("slug").strip().toLowerCase(Locale.ROOT);
-      String slug = store.create(seat, wanted, form.terms(seat.course().zone()));
+      String slug =
+          store.create(seat, wanted, form.terms(seat.course().zone(), /* released= */ false));
       return Redirect.to(assignments.get(seat, slug).path()).build();
     } catch (Refusal refusal) {
       return page(seat, null, form).refuse(refusal);
@@ -105,7 +114,8 @@ public class AssignmentFormPages {
     Assignment assignment = assignments.get(seat, slug);
     var form = new AssignmentForm(forms.read(body).typedValues());
     try {
-      store.put(seat, slug, form.terms(seat.course().zone()));
+      store.put(
+          seat, slug, form.terms(seat.course().zone(), assignment.terms().rules().released()));
       return Redirect.to(assignment.path()).build();
     } catch (Refusal refusal) {
       return page(seat, assignment, form).refuse(refusal);
@@ -127,6 +137,7 @@ public class AssignmentFormPages {
 
   private Pages.Page page(Seat seat, @Nullable Assignment assignment, AssignmentForm form) {
     return pages.of(
-        AssignmentTemplates.form(seat, assignment, form, store.choices(seat), Languages.all()));
+        AssignmentTemplates.form(
+            seat, assignment, form, store.choices(seat), Languages.all(), context.address()));
   }
 }

@@ -4,9 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.simpan.server.access.AssignmentKind;
 import dev.simpan.server.course.CourseFields;
 import dev.simpan.server.web.JsonBodies;
-import dev.simpan.server.web.Refusal;
+import dev.simpan.server.web.network.Networks;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -29,16 +30,23 @@ public record AssignmentJson(
     List<String> languages,
     double weight,
     List<AssignmentTerms.ProblemPoints> problems,
+    boolean lockdown,
+    List<String> networks,
+    boolean explanations,
+    boolean answers,
+    @Nullable Instant freezeAt,
+    boolean publicScoreboard,
+    boolean released,
     @JsonProperty("final") boolean finalised) {
-  private static final String HOMEWORK = "homework";
 
-  /** A learner gets their own times, and no section's. */
+  /** A learner gets their own times, and no section's or networks. */
   static AssignmentJson of(Assignment assignment, @Nullable LearnerTimes own) {
     AssignmentTerms terms = assignment.terms();
+    ExamRules rules = terms.rules();
     return new AssignmentJson(
         assignment.slug(),
         terms.title(),
-        HOMEWORK,
+        rules.kind().id(),
         terms.description(),
         own == null ? terms.opensAt() : own.opensAt(),
         own == null ? terms.dueAt() : own.dueAt(),
@@ -49,6 +57,13 @@ public record AssignmentJson(
         terms.languages(),
         terms.weight(),
         terms.problems(),
+        rules.lockdown(),
+        own == null ? rules.networks().entries() : List.of(),
+        rules.explanations(),
+        rules.answers(),
+        rules.freezeAt(),
+        rules.publicScoreboard(),
+        rules.released(),
         assignment.finalised());
   }
 
@@ -58,7 +73,7 @@ public record AssignmentJson(
       return new Summary(
           assignment.slug(),
           assignment.title(),
-          HOMEWORK,
+          assignment.kind().id(),
           own != null ? own.opensAt() : assignment.terms().opensAt(),
           own != null ? own.dueAt() : assignment.terms().dueAt());
     }
@@ -82,11 +97,15 @@ public record AssignmentJson(
       @Nullable String counts,
       @Nullable List<String> languages,
       @Nullable Double weight,
-      @Nullable List<SentProblem> problems) {
+      @Nullable List<SentProblem> problems,
+      @Nullable Boolean lockdown,
+      @Nullable List<String> networks,
+      @Nullable Boolean explanations,
+      @Nullable Boolean answers,
+      @Nullable String freezeAt,
+      @Nullable Boolean publicScoreboard,
+      @Nullable Boolean released) {
     AssignmentTerms terms() {
-      if (kind != null && !kind.strip().equalsIgnoreCase(HOMEWORK)) {
-        throw Refusal.invalid("assignment.bad-kind", CourseFields.quoted(kind));
-      }
       return new AssignmentTerms(
           JsonBodies.required(title, "title"),
           requireNonNullElse(description, ""),
@@ -105,7 +124,25 @@ public record AssignmentJson(
                       new AssignmentTerms.ProblemPoints(
                           JsonBodies.required(problem.slug(), "problems.slug"),
                           requireNonNullElse(problem.points(), AssignmentTerms.USUAL_POINTS)))
-              .toList());
+              .toList(),
+          rules());
+    }
+
+    private ExamRules rules() {
+      var usual =
+          ExamRules.usual(kind == null ? AssignmentKind.HOMEWORK : AssignmentKind.named(kind));
+      return new ExamRules(
+          usual.kind(),
+          requireNonNullElse(lockdown, usual.lockdown()),
+          networks == null
+              ? usual.networks()
+              : new Networks(
+                  networks.stream().map(entry -> String.valueOf(entry).strip()).toList()),
+          requireNonNullElse(explanations, usual.explanations()),
+          requireNonNullElse(answers, usual.answers()),
+          CourseFields.optionalIsoTime(freezeAt, "freezeAt"),
+          requireNonNullElse(publicScoreboard, usual.publicScoreboard()),
+          requireNonNullElse(released, usual.released()));
     }
 
     private SortedMap<String, OwnTimes> sectionTimes() {

@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 /** Makes, replaces and deletes assignments, and records that. */
 @Singleton
 @Transactional
-class AssignmentStore {
+public class AssignmentStore {
   private static final int MAX_ASSIGNMENTS = 100;
   private static final int MAX_CHOICES = 1_000;
   private static final int MAX_NAMED = 10;
@@ -66,7 +66,10 @@ class AssignmentStore {
         !wanted.isEmpty()
             ? wanted
             : IntStream.iterate(taken.size() + 1, number -> number + 1)
-                .mapToObj(number -> "hw" + number)
+                .mapToObj(
+                    number ->
+                        (terms.rules().kind().isHomework() ? "hw" : terms.rules().kind().id())
+                            + number)
                 .filter(made -> !taken.contains(made))
                 .findFirst()
                 .orElseThrow();
@@ -119,6 +122,7 @@ class AssignmentStore {
             terms.counts().name(),
             Sql.column(terms.languages(), language -> language),
             terms.weight());
+    writeRules(id, terms.rules());
     sql.execute("delete from assignment_problem where assignment_id = ?", id);
     sql.execute(
         """
@@ -143,6 +147,14 @@ class AssignmentStore {
         .ifPresent(change -> history.add(seat, change));
   }
 
+  /** Opens an exam again once it is over, and lifts a freeze; or takes that back. */
+  public void release(Seat seat, String slug, boolean released) {
+    Courses.lock(sql, seat.course());
+    AssignmentTerms terms = assignments.get(seat, slug).terms();
+    ExamRules rules = terms.rules().with(terms.rules().freezeAt(), released).checked();
+    write(seat, slug, terms.with(terms.description(), terms.problems(), rules), Optional.of(terms));
+  }
+
   /** Its submissions stay. */
   void delete(Seat seat, String slug) {
     Courses.lock(sql, seat.course());
@@ -152,6 +164,33 @@ class AssignmentStore {
     }
     sql.execute("delete from assignment where id = ?", assignment.id());
     history.add(seat, Message.of("history.assignment-deleted", assignment.title()));
+  }
+
+  /** Another freeze, or one that is put back, hides the rows that were revealed. */
+  private void writeRules(long id, ExamRules rules) {
+    sql.execute(
+        """
+        delete from revealed_row using assignment a
+        where a.id = assignment_id and a.id = ? and (freeze_at, released) is distinct from (?::timestamptz, ?)
+        """,
+        id,
+        rules.freezeAt(),
+        rules.released());
+    sql.execute(
+        """
+        update assignment set kind = ?, lockdown = ?, networks = ?::text[], gives_explanations = ?, gives_answers = ?,
+          freeze_at = ?, public_scoreboard = ?, released = ?
+        where id = ?
+        """,
+        rules.kind().name(),
+        rules.lockdown(),
+        Sql.column(rules.networks().entries(), entry -> entry),
+        rules.explanations(),
+        rules.answers(),
+        rules.freezeAt(),
+        rules.publicScoreboard(),
+        rules.released(),
+        id);
   }
 
   /** Extensions and overrides were given under the old terms. */

@@ -18,7 +18,8 @@ final class AssignmentTemplates {
       @Nullable Assignment assignment,
       AssignmentForm form,
       List<AssignmentStore.Choice> choices,
-      List<Language> languages);
+      List<Language> languages,
+      String address);
 
   static native TemplateInstance nextTerm(Seat seat, @Nullable Instant firstOpening);
 }

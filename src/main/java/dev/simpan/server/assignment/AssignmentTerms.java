@@ -14,6 +14,7 @@ import java.time.ZoneId;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
@@ -37,7 +38,8 @@ public record AssignmentTerms(
     CountingRule counts,
     List<String> languages,
     double weight,
-    List<ProblemPoints> problems) {
+    List<ProblemPoints> problems,
+    ExamRules rules) {
   static final int MAX_PROBLEMS = 50;
   static final int MAX_SECTIONS = 100;
   static final double USUAL_POINTS = 100;
@@ -67,7 +69,25 @@ public record AssignmentTerms(
         counts,
         checkedLanguages(),
         CourseFields.upTo(MAX_POINTS, weight, Message.of("assignment.weight")),
-        checkedProblems());
+        checkedProblems(),
+        rules.checked());
+  }
+
+  /** The same, with another description, problems and rules. */
+  AssignmentTerms with(String newDescription, List<ProblemPoints> newProblems, ExamRules newRules) {
+    return new AssignmentTerms(
+        title,
+        newDescription,
+        opensAt,
+        dueAt,
+        lateUntil,
+        latePenaltyPercent,
+        sections,
+        counts,
+        languages,
+        weight,
+        newProblems,
+        newRules);
   }
 
   OwnTimes times() {
@@ -85,7 +105,10 @@ public record AssignmentTerms(
         .reduce(opensAt, (first, other) -> other.isBefore(first) ? other : first);
   }
 
-  /** With every time at the same hour of a later day, also across a change of the clocks. */
+  /**
+   * Not released, and with every time at the same hour of a later day, also across a change of the
+   * clocks.
+   */
   AssignmentTerms movedBy(long days, ZoneId zone) {
     UnaryOperator<Instant> move = time -> time.atZone(zone).plusDays(days).toInstant();
     var moved = new TreeMap<>(sections);
@@ -105,7 +128,9 @@ public record AssignmentTerms(
         counts,
         languages,
         weight,
-        problems);
+        problems,
+        rules.with(
+            Optional.ofNullable(rules.freezeAt()).map(move).orElse(null), /* isReleased= */ false));
   }
 
   /** Their names, or the empty string where all count. */

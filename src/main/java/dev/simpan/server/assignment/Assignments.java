@@ -2,7 +2,7 @@ package dev.simpan.server.assignment;
 
 import dev.simpan.core.text.SafeText;
 import dev.simpan.server.access.Course;
-import dev.simpan.server.access.CourseAccess;
+import dev.simpan.server.access.Disclosure;
 import dev.simpan.server.access.Seat;
 import dev.simpan.server.catalog.Title;
 import dev.simpan.server.course.CourseFields;
@@ -21,15 +21,13 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** Reads assignments. One that has not opened to a learner comes without its problems. */
+/** Reads assignments, each without what is not disclosed to the viewer. */
 @Singleton
 public class Assignments {
   private final Sql sql;
-  private final CourseAccess access;
 
-  Assignments(Sql sql, CourseAccess access) {
+  Assignments(Sql sql) {
     this.sql = sql;
-    this.access = access;
   }
 
   /** By deadline, and without their descriptions. */
@@ -39,7 +37,17 @@ public class Assignments {
 
   public Assignment get(Seat seat, String slug) {
     return find(seat, slug)
-        .orElseThrow(() -> Refusal.notFound("assignment.not-found", CourseFields.quoted(slug)));
+        .orElseThrow(
+            () ->
+                seat.sittings()
+                    .explain(Refusal.notFound("assignment.not-found", CourseFields.quoted(slug))));
+  }
+
+  /** All of it but its description, for a scoreboard, which names no problem. */
+  public Assignment whole(Course course, long id) {
+    return read(course, /* described= */ false, "a.id = ?", id).stream()
+        .findFirst()
+        .orElseThrow(() -> Refusal.notFound("web.not-found"));
   }
 
   Optional<Assignment> find(Seat seat, String slug) {
@@ -79,6 +87,15 @@ public class Assignments {
         now);
   }
 
+  /** By the id of each learner's account. */
+  public Map<Long, LearnerTimes> timesIn(Assignment assignment) {
+    return sql.map(
+        "select * from learner_time where assignment_id = ?",
+        row -> row.getLong("account_id"),
+        LearnerTimes::read,
+        assignment.id());
+  }
+
   /** By the assignment's id. Empty for one who is no learner of the course. */
   public Map<Long, LearnerTimes> timesOf(Course course, long accountId) {
     return sql.map(
@@ -91,32 +108,49 @@ public class Assignments {
 
   private List<Assignment> read(
       Seat seat, boolean described, String condition, Object... arguments) {
-    String where = " where a.course_id = %d and %s ".formatted(seat.course().id(), condition);
-    Map<Long, List<AssignedProblem>> problems = problems(where, arguments);
-    Map<Long, SortedMap<String, OwnTimes>> sections = sections(where, arguments);
     Map<Long, LearnerTimes> own =
         seat.isStaff() ? Map.of() : timesOf(seat.course(), seat.viewer().id());
+    return read(
+            seat.course(),
+            described,
+            seat.sittings().reachAssignment("a.id") + " and " + condition,
+            arguments)
+        .stream()
+        .map(
+            assignment -> {
+              Instant opensAt =
+                  Optional.ofNullable(own.get(assignment.id()))
+                      .map(LearnerTimes::opensAt)
+                      .orElse(Instant.MAX);
+              return assignment.shown(seat.disclosure(assignment.id(), opensAt));
+            })
+        .toList();
+  }
+
+  private List<Assignment> read(
+      Course course, boolean described, String condition, Object... arguments) {
+    String where = " where a.course_id = %d and %s ".formatted(course.id(), condition);
+    Map<Long, List<AssignedProblem>> problems = problems(where, arguments);
+    Map<Long, SortedMap<String, OwnTimes>> sections = sections(where, arguments);
     return sql.list(
         """
         select id, slug, title, %s as description, opens_at, due_at, late_until, late_penalty, counts, languages,
-          weight, finalised
+          weight, finalised, kind, lockdown, networks, gives_explanations, gives_answers, freeze_at, public_scoreboard,
+          released
         from assignment a %s order by due_at, id
         """
             .formatted(described ? "description" : "''", where),
         row -> {
           long id = row.getLong("id");
           List<AssignedProblem> assigned = problems.getOrDefault(id, List.of());
-          var assignment =
-              new Assignment(
-                  id,
-                  seat.course(),
-                  row.getString("slug"),
-                  terms(row, sections.getOrDefault(id, new TreeMap<>()), assigned),
-                  assigned,
-                  row.getBoolean("finalised"));
-          Instant opensAt =
-              Optional.ofNullable(own.get(id)).map(LearnerTimes::opensAt).orElse(Instant.MAX);
-          return access.mayRead(seat, opensAt) ? assignment : assignment.sealed();
+          return new Assignment(
+              id,
+              course,
+              row.getString("slug"),
+              terms(row, sections.getOrDefault(id, new TreeMap<>()), assigned),
+              assigned,
+              row.getBoolean("finalised"),
+              Disclosure.OPEN);
         },
         arguments);
   }
@@ -137,7 +171,8 @@ public class Assignments {
         row.getDouble("weight"),
         problems.stream()
             .map(problem -> new AssignmentTerms.ProblemPoints(problem.slug(), problem.points()))
-            .toList());
+            .toList(),
+        ExamRules.read(row));
   }
 
   private Map<Long, List<AssignedProblem>> problems(String where, Object... arguments) {

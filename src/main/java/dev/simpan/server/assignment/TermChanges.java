@@ -73,7 +73,22 @@ final class TermChanges {
         terms.problems().stream()
             .map(problem -> problem.slug() + " (" + Points.text(problem.points()) + ")")
             .collect(Collectors.joining(", ")));
+    ExamRules rules = terms.rules();
+    if (!rules.kind().isHomework()) {
+      values.put(Message.of("assignment.kind"), rules.kind().id());
+      values.put(Message.of("exam.lockdown"), tick(rules.lockdown()));
+      values.put(Message.of("exam.networks"), String.join(", ", rules.networks().entries()));
+      values.put(Message.of("exam.explanations"), tick(rules.explanations()));
+      values.put(Message.of("exam.answers"), tick(rules.answers()));
+      values.put(Message.of("exam.freeze-at"), course.recorded(rules.freezeAt()));
+      values.put(Message.of("exam.public-board"), tick(rules.publicScoreboard()));
+      values.put(Message.of("exam.released"), tick(rules.released()));
+    }
     values.values().removeIf(String::isEmpty);
     return values;
+  }
+
+  private static String tick(boolean on) {
+    return on ? "✓" : "";
   }
 }

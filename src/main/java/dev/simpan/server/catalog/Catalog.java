@@ -8,10 +8,10 @@ import dev.simpan.server.access.ProblemAccess;
 import dev.simpan.server.access.ProblemPolicy;
 import dev.simpan.server.database.Sql;
 import dev.simpan.server.web.Listing;
-import dev.simpan.server.web.Refusal;
 import dev.simpan.server.web.Viewer;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -70,12 +70,21 @@ public class Catalog {
 
   /** Refuses a viewer who may not know that it exists. */
   public PublishedProblem find(Viewer viewer, String slug) {
+    return find(viewer, slug, access.seenBy(viewer));
+  }
+
+  /** The same, as it stood when the request was received. */
+  public PublishedProblem find(Viewer viewer, String slug, Instant receivedAt) {
+    return find(viewer, slug, access.seenBy(viewer, receivedAt));
+  }
+
+  private PublishedProblem find(Viewer viewer, String slug, String seen) {
     return sql.first(
             """
             select problem.id, published_id, number, visible, explanations, answers
             from problem join revision on revision.id = published_id where slug = ? and
             """
-                + access.seenBy(viewer),
+                + seen,
             row ->
                 new Pointer(row.getLong(1), ProblemPolicy.read(row), row.getLong(2), row.getInt(3)),
             SafeText.of(slug))
@@ -88,7 +97,7 @@ public class Catalog {
                     to.revisionId(),
                     to.number(),
                     contents.of(to.revisionId())))
-        .orElseThrow(() -> Refusal.notFound("catalog.no-such-problem", slug));
+        .orElseThrow(() -> access.notFound(viewer, slug));
   }
 
   @Transactional

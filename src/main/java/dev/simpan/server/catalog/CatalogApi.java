@@ -2,6 +2,7 @@ package dev.simpan.server.catalog;
 
 import dev.simpan.server.web.Listing;
 import dev.simpan.server.web.MinimumRole;
+import dev.simpan.server.web.OpenInLockdown;
 import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
 import jakarta.ws.rs.GET;
@@ -48,6 +49,7 @@ public class CatalogApi {
   @GET
   @Path("/problems")
   @MinimumRole(Role.VISITOR)
+  @OpenInLockdown
   public Listing<ProblemSummary> list(@QueryParam("cursor") @Nullable String cursor) {
     return catalog
         .list(context.viewer(), context.uiLanguage(), cursor)
@@ -57,6 +59,7 @@ public class CatalogApi {
   @GET
   @Path("/problems/{slug}")
   @MinimumRole(Role.VISITOR)
+  @OpenInLockdown
   public ProblemDescription get(@PathParam("slug") String slug) throws IOException {
     PublishedProblem problem = catalog.find(context.viewer(), slug);
     RevisionSettings settings = problem.content().settings();

@@ -1,6 +1,7 @@
 package dev.simpan.server.catalog;
 
 import dev.simpan.server.web.MinimumRole;
+import dev.simpan.server.web.OpenInLockdown;
 import dev.simpan.server.web.Pages;
 import dev.simpan.server.web.Refusal;
 import dev.simpan.server.web.RequestContext;
@@ -43,6 +44,7 @@ public class CatalogPages {
 
   @GET
   @MinimumRole(Role.VISITOR)
+  @OpenInLockdown
   public Response list(
       @QueryParam("q") @DefaultValue("") String query,
       @QueryParam("tag") @DefaultValue("") String tag,
@@ -61,6 +63,7 @@ public class CatalogPages {
   @GET
   @Path("/problems/{slug}/files/{name:.+}")
   @MinimumRole(Role.VISITOR)
+  @OpenInLockdown
   public Response statementFile(@PathParam("slug") String slug, @PathParam("name") String name)
       throws IOException {
     return statements.file(catalog.find(context.viewer(), slug).content(), name);
@@ -69,6 +72,7 @@ public class CatalogPages {
   @GET
   @Path("/problems/{slug}/samples/{number}.{side:in|ans}")
   @MinimumRole(Role.VISITOR)
+  @OpenInLockdown
   public Response sample(
       @PathParam("slug") String slug,
       @PathParam("number") int number,

@@ -3,6 +3,7 @@ package dev.simpan.server.catalog;
 import dev.simpan.core.judge.score.Score;
 import dev.simpan.core.problem.Labels;
 import dev.simpan.server.access.ProblemAccess;
+import dev.simpan.server.access.SubmissionAccess;
 import dev.simpan.server.database.Sql;
 import dev.simpan.server.score.BestScores;
 import dev.simpan.server.web.Viewer;
@@ -27,26 +28,29 @@ public class ProblemSearch {
         join revision on revision.id = published_id
         cross join lateral (
           select count(*) as attempts from (
-            select from submission where account_id = ? and problem_id = problem.id limit ?
+            select from submission work where %2$s and problem_id = problem.id limit ?
           ) counted
         ) tried
         cross join lateral (
           select count(*) > 0 as solved from (
-            select strict_verdict from submission where account_id = ? and problem_id = problem.id
+            select strict_verdict from submission work where %2$s and problem_id = problem.id
             -- The order of the index submission_progress.
             order by coalesce(strict_verdict = 'AC', false) desc, id desc limit 1
           ) best where strict_verdict = 'AC'
         ) mine
-      where %s and solved = any(?::boolean[]) and ? in (0, difficulty) and ?::text[] <@ tags and not exists (
+      where %1$s and solved = any(?::boolean[]) and ? in (0, difficulty) and ?::text[] <@ tags and not exists (
         select from unnest(?::text[]) word
         where strpos(lower(concat_ws(' ', slug, title_en, title_ko)), lower(word)) = 0)
       """;
 
   private final Sql sql;
   private final ProblemAccess access;
+  private final SubmissionAccess submissions;
   private final BestScores bestScores;
 
-  ProblemSearch(Sql sql, ProblemAccess access, BestScores bestScores) {
+  ProblemSearch(
+      Sql sql, ProblemAccess access, SubmissionAccess submissions, BestScores bestScores) {
+    this.submissions = submissions;
     this.bestScores = bestScores;
     this.sql = sql;
     this.access = access;
@@ -90,15 +94,9 @@ public class ProblemSearch {
         };
     String[] tags = filter.tag().isEmpty() ? new String[0] : new String[] {filter.tag()};
     Object[] arguments = {
-      viewer.id(),
-      MAX_COUNTED_ATTEMPTS + 1,
-      viewer.id(),
-      solved,
-      filter.difficulty(),
-      tags,
-      words.strip().split("\\s+")
+      MAX_COUNTED_ATTEMPTS + 1, solved, filter.difficulty(), tags, words.strip().split("\\s+")
     };
-    String matches = MATCHES.formatted(access.seenBy(viewer));
+    String matches = MATCHES.formatted(access.seenBy(viewer), submissions.isOwn(viewer));
     Tally tally =
         sql.first(
                 "select count(*), count(*) filter (where solved) " + matches,

@@ -10,6 +10,7 @@ import dev.simpan.server.access.Seat;
 import dev.simpan.server.web.JsonBodies;
 import dev.simpan.server.web.Listing;
 import dev.simpan.server.web.MinimumRole;
+import dev.simpan.server.web.OpenInLockdown;
 import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
 import jakarta.ws.rs.Consumes;
@@ -91,6 +92,7 @@ public class CourseApi {
   @GET
   @Path(COURSES)
   @MinimumRole(Role.LEARNER)
+  @OpenInLockdown
   public Listing<CourseJson> list(@QueryParam("cursor") @Nullable String cursor) {
     return access
         .coursesOf(context.viewer(), cursor)

@@ -3,6 +3,7 @@ package dev.simpan.server.course;
 import dev.simpan.core.text.Message;
 import dev.simpan.server.access.Course;
 import dev.simpan.server.access.Seat;
+import dev.simpan.server.database.Notifications;
 import dev.simpan.server.database.Sql;
 import dev.simpan.server.stored.StoredMessage;
 import dev.simpan.server.web.Listing;
@@ -16,13 +17,20 @@ import org.jspecify.annotations.Nullable;
 public class CourseHistory {
   private final Sql sql;
   private final Clock clock;
+  private final Notifications notifications;
 
-  CourseHistory(Sql sql, Clock clock) {
+  CourseHistory(Sql sql, Clock clock, Notifications notifications) {
+    this.notifications = notifications;
     this.sql = sql;
     this.clock = clock;
   }
 
   public record Entry(long id, Instant at, String author, Message message) {}
+
+  /** What is signalled with each entry, for open pages that show times. */
+  public static String topic(long courseId) {
+    return "course:" + courseId;
+  }
 
   /** Call it in the transaction that makes the change. */
   public void add(Seat by, Message message) {
@@ -36,6 +44,7 @@ public class CourseHistory {
         clock.instant(),
         author,
         StoredMessage.FORMAT.write(message));
+    notifications.send(topic(courseId));
   }
 
   /** The newest first. */

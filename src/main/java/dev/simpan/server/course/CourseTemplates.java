@@ -38,5 +38,5 @@ final class CourseTemplates {
       @Nullable String password,
       int minutes);
 
-  static native TemplateInstance join(JoinLinks.Link link);
+  static native TemplateInstance join(JoinLinks.Link link, String path);
 }

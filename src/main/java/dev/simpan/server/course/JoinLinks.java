@@ -17,7 +17,7 @@ import java.util.List;
  */
 @Singleton
 @Transactional
-class JoinLinks {
+public class JoinLinks {
   private static final int CODE_LENGTH = 16;
   private static final int MAX_LINKS = 100;
 
@@ -35,7 +35,7 @@ class JoinLinks {
     }
   }
 
-  List<Link> of(Course course) {
+  public List<Link> of(Course course) {
     return links("course_id = ? order by length(section), section", course.id());
   }
 

@@ -3,6 +3,7 @@ package dev.simpan.server.course;
 import dev.simpan.core.text.Message;
 import dev.simpan.server.access.Course;
 import dev.simpan.server.access.CourseRole;
+import dev.simpan.server.access.ExamAccess;
 import dev.simpan.server.access.Seat;
 import dev.simpan.server.account.AccountNames;
 import dev.simpan.server.account.PasswordReset;
@@ -27,9 +28,16 @@ class Memberships {
   private final CourseMembers members;
   private final CourseHistory history;
   private final PasswordReset reset;
+  private final ExamAccess exams;
 
   Memberships(
-      Sql sql, Clock clock, CourseMembers members, CourseHistory history, PasswordReset reset) {
+      Sql sql,
+      Clock clock,
+      CourseMembers members,
+      CourseHistory history,
+      PasswordReset reset,
+      ExamAccess exams) {
+    this.exams = exams;
     this.sql = sql;
     this.clock = clock;
     this.members = members;
@@ -68,6 +76,7 @@ class Memberships {
   /** A member stays as they are, so that no link can move them to another section. */
   void join(Viewer viewer, Course course, String section) {
     if (members.find(lock(course), viewer.id()).isEmpty()) {
+      exams.requireJoinable(course);
       put(course, viewer, viewer.id(), CourseRole.LEARNER, section);
     }
   }

@@ -4,6 +4,7 @@ import dev.simpan.core.text.UiLanguage;
 import dev.simpan.server.submission.RenderLimit;
 import dev.simpan.server.submission.Submission;
 import dev.simpan.server.web.MinimumRole;
+import dev.simpan.server.web.OpenInLockdown;
 import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
 import dev.simpan.server.web.Viewer;
@@ -38,6 +39,7 @@ public class ExplanationApi {
   @GET
   @Path("/submissions/{id}/explanation")
   @MinimumRole(Role.LEARNER)
+  @OpenInLockdown
   public CompletionStage<ExplanationJson> get(
       @PathParam("id") long id, @QueryParam("wait") @Nullable String wait) {
     Viewer viewer = context.viewer();

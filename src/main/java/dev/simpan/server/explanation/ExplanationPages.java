@@ -9,6 +9,7 @@ import dev.simpan.server.publishing.Drafts;
 import dev.simpan.server.submission.RenderLimit;
 import dev.simpan.server.submission.Submission;
 import dev.simpan.server.web.MinimumRole;
+import dev.simpan.server.web.OpenInLockdown;
 import dev.simpan.server.web.Refusal;
 import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
@@ -51,6 +52,7 @@ public class ExplanationPages {
   @GET
   @Path("/submissions/{id}/explanation/events")
   @MinimumRole(Role.LEARNER)
+  @OpenInLockdown
   public void follow(@PathParam("id") long id) {
     Viewer viewer = context.viewer();
     UiLanguage uiLanguage = context.uiLanguage();
@@ -62,6 +64,7 @@ public class ExplanationPages {
   @GET
   @Path("/submissions/{id}/explanation/input")
   @MinimumRole(Role.LEARNER)
+  @OpenInLockdown
   public Response input(@PathParam("id") long id) {
     String input =
         limit.ifLarge(

@@ -53,13 +53,9 @@ public class Agenda {
       return phase() == LearnerTimes.Phase.CLOSED;
     }
 
-    /** For a page's script, which cannot trust its own clock's time of day. */
-    public long millisUntilDue() {
-      return Duration.between(now, times.dueAt()).toMillis();
-    }
-
-    public long millisUntilClosed() {
-      return assignment.finalised() ? -1 : Duration.between(now, times.closesAt()).toMillis();
+    /** For a page's script. */
+    public long closesAtMillis() {
+      return assignment.finalised() ? 0 : times.closesAt().toEpochMilli();
     }
 
     /** Until the deadline, in its largest unit. */

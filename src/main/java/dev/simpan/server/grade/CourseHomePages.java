@@ -10,6 +10,7 @@ import dev.simpan.server.course.CourseFields;
 import dev.simpan.server.course.CourseMember;
 import dev.simpan.server.course.CourseMembers;
 import dev.simpan.server.web.MinimumRole;
+import dev.simpan.server.web.OpenInLockdown;
 import dev.simpan.server.web.Pages;
 import dev.simpan.server.web.Redirect;
 import dev.simpan.server.web.Refusal;
@@ -94,6 +95,7 @@ public class CourseHomePages {
   @GET
   @Path(COURSE + "/assignments/{assignment}")
   @MinimumRole(Role.LEARNER)
+  @OpenInLockdown
   public Response assignment(
       @PathParam("course") String course, @PathParam("assignment") String slug) {
     Seat seat = access.asMember(context.viewer(), course);

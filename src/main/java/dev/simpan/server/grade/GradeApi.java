@@ -12,6 +12,7 @@ import dev.simpan.server.course.CourseMembers;
 import dev.simpan.server.web.JsonBodies;
 import dev.simpan.server.web.Listing;
 import dev.simpan.server.web.MinimumRole;
+import dev.simpan.server.web.OpenInLockdown;
 import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
 import jakarta.ws.rs.Consumes;
@@ -100,6 +101,7 @@ public class GradeApi {
   @GET
   @Path(COURSE + "/assignments/{assignment}/scores")
   @MinimumRole(Role.LEARNER)
+  @OpenInLockdown
   public Listing<ScoreRowJson> scores(
       @PathParam("course") String course,
       @PathParam("assignment") String slug,

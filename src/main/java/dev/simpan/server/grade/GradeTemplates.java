@@ -46,5 +46,7 @@ final class GradeTemplates {
 
   static native TemplateInstance deadlines();
 
+  static native TemplateInstance scoreChanges();
+
   static native TemplateInstance submissionComments();
 }

@@ -27,8 +27,8 @@ public class Marks {
   private static final int LEARNERS_PER_QUERY = 100;
 
   /**
-   * A submission's share is the part of its problem that it gets right, and what it keeps of that
-   * depends on its lateness. One without a score yet could get all that it keeps.
+   * What a submission keeps of its share depends on its lateness. One without a score yet could get
+   * all that it keeps.
    */
   private static final String WORKED_OUT =
       """
@@ -37,12 +37,8 @@ public class Marks {
           coalesce(verdict <> 'JE', false) as judged,
           status = 'DONE' and verdict <> 'JE' as settled,
           greatest(0, 100 - late_days * %2$s::float8) as kept,
-          coalesce(
-            case when problem_id = any('%3$s') then (
-              select least(1, greatest(0, score / max_score)) from judgement
-              where id = judgement_id and max_score > 0 and not minimised) end,
-            (verdict = 'AC')::integer, 0) as share
-        from counted_submission where assignment_id = %1$d and %4$s
+          %3$s as share
+        from %7$s where assignment_id = %1$d and %4$s
       )
       select account_id, problem_id, id as submission_id, points * share * kept / 100 as score, late_days,
         attempts, share = 1 as solved, unsettled
@@ -51,6 +47,17 @@ public class Marks {
         window cell as (partition by account_id, problem_id order by judged desc, %5$s created_at desc, id desc
           rows between unbounded preceding and unbounded following)
       ) ranked join assignment_problem using (problem_id) where assignment_id = %1$d and ranked.place = 1
+      """;
+
+  /** The submissions that count, as they would be judged on a revision. */
+  private static final String ON_A_REVISION =
+      """
+      (select assignment_id, account_id, problem_id, c.id, created_at, late_days, status,
+        coalesce(j.verdict, c.verdict) as verdict, coalesce(j.id, judgement_id) as judgement_id
+      from counted_submission c left join lateral (
+        select id, verdict from judgement where submission_id = c.id and verdict <> 'JE'
+          and grading_key = (select grading_key from revision where id = %d)
+        order by id desc limit 1) j on true) counted
       """;
 
   private final Sql sql;
@@ -63,6 +70,36 @@ public class Marks {
     static Cell read(ResultSet row) throws SQLException {
       return new Cell(row.getLong("account_id"), row.getLong("problem_id"));
     }
+  }
+
+  /** An expression on {@code counted_submission}: the part of its problem that it gets right. */
+  public static String share(Assignment assignment) {
+    return share(
+        assignment.problems().stream().filter(AssignedProblem::scored).map(AssignedProblem::id));
+  }
+
+  private static String share(Stream<Long> scoredProblems) {
+    return """
+        coalesce(
+          case when problem_id = any('%s') then (
+            select least(1, greatest(0, score / max_score)) from judgement
+            where id = judgement_id and max_score > 0 and not minimised) end,
+          (verdict = 'AC')::integer, 0)
+        """
+        .formatted(Sql.ids(scoredProblems));
+  }
+
+  /** A query for each learner's score on one problem: {@code account_id, score, next_score}. */
+  static String compared(Assignment assignment, long problemId, long revisionId) {
+    String wanted = "problem_id = " + problemId;
+    return "select account_id, now.score, next.score as next_score from (%s) now join (%s) next using (account_id)"
+        .formatted(
+            workedOut(assignment, wanted),
+            workedOut(
+                assignment,
+                wanted,
+                share(Stream.of(problemId)),
+                ON_A_REVISION.formatted(revisionId)));
   }
 
   MarkRow of(Assignment assignment, CourseMember learner) {
@@ -129,14 +166,16 @@ public class Marks {
   }
 
   private static String workedOut(Assignment assignment, String learners) {
+    return workedOut(assignment, learners, share(assignment), "counted_submission");
+  }
+
+  private static String workedOut(
+      Assignment assignment, String learners, String share, String submissions) {
     boolean best = assignment.terms().counts() == CountingRule.BEST;
     return WORKED_OUT.formatted(
         assignment.id(),
         assignment.terms().latePenaltyPercent(),
-        Sql.ids(
-            assignment.problems().stream()
-                .filter(AssignedProblem::scored)
-                .map(AssignedProblem::id)),
+        share,
         learners,
         best ? "share * kept desc, share desc, late_days," : "",
         best
@@ -147,7 +186,8 @@ public class Marks {
             : """
               coalesce(max(created_at) filter (where not settled) over cell, '-infinity')
                 >= coalesce(max(created_at) filter (where settled) over cell, '-infinity')
-              """);
+              """,
+        submissions);
   }
 
   private static ProblemMark mark(AssignedProblem problem, ResultSet row) throws SQLException {

@@ -12,6 +12,7 @@ import dev.simpan.server.submission.SubmissionReport;
 import dev.simpan.server.web.Form;
 import dev.simpan.server.web.Forms;
 import dev.simpan.server.web.MinimumRole;
+import dev.simpan.server.web.OpenInLockdown;
 import dev.simpan.server.web.Pages;
 import dev.simpan.server.web.Redirect;
 import dev.simpan.server.web.Refusal;
@@ -68,6 +69,7 @@ public class ReviewPages {
   @GET
   @Path(REVIEW)
   @MinimumRole(Role.LEARNER)
+  @OpenInLockdown
   public Response show(
       @PathParam("course") String course,
       @PathParam("assignment") String assignment,

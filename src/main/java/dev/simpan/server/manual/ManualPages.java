@@ -1,6 +1,7 @@
 package dev.simpan.server.manual;
 
 import dev.simpan.server.web.MinimumRole;
+import dev.simpan.server.web.OpenInLockdown;
 import dev.simpan.server.web.Pages;
 import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
@@ -29,6 +30,7 @@ public class ManualPages {
   @GET
   @Path("/api-docs")
   @MinimumRole(Role.VISITOR)
+  @OpenInLockdown
   public Response show() {
     return pages
         .of(ManualTemplates.show(commands(), tokenCommands(), introduction, topics, shapes))

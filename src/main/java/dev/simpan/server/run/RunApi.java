@@ -5,6 +5,7 @@ import dev.simpan.server.submission.RenderLimit;
 import dev.simpan.server.web.Forms;
 import dev.simpan.server.web.MaxBody;
 import dev.simpan.server.web.MinimumRole;
+import dev.simpan.server.web.OpenInLockdown;
 import dev.simpan.server.web.Refusal;
 import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
@@ -47,6 +48,7 @@ public class RunApi {
   @POST
   @Path("/problems/{slug}/runs")
   @MinimumRole(Role.LEARNER)
+  @OpenInLockdown
   @Consumes(MediaType.MULTIPART_FORM_DATA)
   @MaxBody(mebibytes = Runs.MAX_BODY_MEBIBYTES, refusal = "trial.too-large")
   public Response start(@PathParam("slug") String slug, InputStream body) throws IOException {
@@ -62,6 +64,7 @@ public class RunApi {
   @GET
   @Path("/runs/{id}")
   @MinimumRole(Role.LEARNER)
+  @OpenInLockdown
   public CompletionStage<RunJson> get(
       @PathParam("id") long id, @QueryParam("wait") @Nullable String wait) {
     Viewer viewer = context.viewer();

@@ -4,6 +4,7 @@ import dev.simpan.core.text.UiLanguage;
 import dev.simpan.server.queue.QueueTicket;
 import dev.simpan.server.submission.RenderLimit;
 import dev.simpan.server.web.MinimumRole;
+import dev.simpan.server.web.OpenInLockdown;
 import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
 import dev.simpan.server.web.Viewer;
@@ -31,6 +32,7 @@ public class RunPages {
   @GET
   @Path("/runs/{id}/events")
   @MinimumRole(Role.LEARNER)
+  @OpenInLockdown
   public void follow(@PathParam("id") long id) {
     Viewer viewer = context.viewer();
     UiLanguage uiLanguage = context.uiLanguage();

@@ -3,6 +3,7 @@ package dev.simpan.server.score;
 import static java.util.Objects.requireNonNull;
 
 import dev.simpan.core.judge.score.Score;
+import dev.simpan.server.access.SubmissionAccess;
 import dev.simpan.server.database.Sql;
 import dev.simpan.server.web.Viewer;
 import jakarta.inject.Singleton;
@@ -14,8 +15,10 @@ import java.util.stream.Collectors;
 @Singleton
 public class BestScores {
   private final Sql sql;
+  private final SubmissionAccess access;
 
-  BestScores(Sql sql) {
+  BestScores(Sql sql, SubmissionAccess access) {
+    this.access = access;
     this.sql = sql;
   }
 
@@ -26,17 +29,16 @@ public class BestScores {
             """
             select slug, best.* from problem join revision on revision.id = published_id
             cross join lateral (
-              select %s from submission s join judgement j on j.id = s.judgement_id
-              where s.account_id = ? and s.problem_id = problem.id and score is not null
-                and s.verdict <> 'JE' and (s.strict_verdict = 'AC' or not minimised)
+              select %s from submission work join judgement j on j.id = work.judgement_id
+              where %s and work.problem_id = problem.id and score is not null
+                and work.verdict <> 'JE' and (work.strict_verdict = 'AC' or not minimised)
               order by case when minimised then score else -score end limit 1
             ) best
             where slug = any(?::text[]) and scoring_key <> ''
             """
-                .formatted(ScoreColumns.NAMES),
+                .formatted(ScoreColumns.NAMES, access.isOwn(viewer)),
             row -> Map.entry(row.getString("slug"), requireNonNull(ScoreColumns.read(row))),
-            viewer.id(),
-            Sql.column(slugs, slug -> slug))
+            (Object) Sql.column(slugs, slug -> slug))
         .stream()
         .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
   }

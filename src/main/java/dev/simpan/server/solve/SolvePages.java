@@ -9,6 +9,7 @@ import dev.simpan.server.web.Form;
 import dev.simpan.server.web.Forms;
 import dev.simpan.server.web.MaxBody;
 import dev.simpan.server.web.MinimumRole;
+import dev.simpan.server.web.OpenInLockdown;
 import dev.simpan.server.web.Pages;
 import dev.simpan.server.web.Redirect;
 import dev.simpan.server.web.Refusal;
@@ -55,6 +56,7 @@ public class SolvePages {
   @GET
   @Path("/problems/{slug}")
   @MinimumRole(Role.VISITOR)
+  @OpenInLockdown
   public Response show(
       @PathParam("slug") String slug,
       @QueryParam("from") @Nullable Long from,
@@ -74,6 +76,7 @@ public class SolvePages {
   @POST
   @Path("/problems/{slug}")
   @MinimumRole(Role.VISITOR)
+  @OpenInLockdown
   @Consumes(MediaType.MULTIPART_FORM_DATA)
   @MaxBody(mebibytes = Runs.MAX_BODY_MEBIBYTES, refusal = "trial.too-large")
   public Response submit(@PathParam("slug") String slug, InputStream body) throws IOException {
@@ -89,6 +92,7 @@ public class SolvePages {
   @POST
   @Path("/problems/{slug}/runs")
   @MinimumRole(Role.VISITOR)
+  @OpenInLockdown
   @Consumes(MediaType.MULTIPART_FORM_DATA)
   @MaxBody(mebibytes = Runs.MAX_BODY_MEBIBYTES, refusal = "trial.too-large")
   public Response run(@PathParam("slug") String slug, InputStream body) throws IOException {

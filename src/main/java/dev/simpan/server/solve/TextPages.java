@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.simpan.core.text.TextDecoder;
 import dev.simpan.server.web.MinimumRole;
+import dev.simpan.server.web.OpenInLockdown;
 import dev.simpan.server.web.Role;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
@@ -20,6 +21,7 @@ public class TextPages {
   @POST
   @Path("/text")
   @MinimumRole(Role.VISITOR)
+  @OpenInLockdown
   @Consumes(MediaType.APPLICATION_OCTET_STREAM)
   public Response decode(InputStream file) throws IOException {
     byte[] text = TextDecoder.decode(file.readAllBytes()).getBytes(UTF_8);

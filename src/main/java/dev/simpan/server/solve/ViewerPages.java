@@ -1,6 +1,7 @@
 package dev.simpan.server.solve;
 
 import dev.simpan.server.web.MinimumRole;
+import dev.simpan.server.web.OpenInLockdown;
 import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
 import dev.simpan.server.web.Viewer;
@@ -22,6 +23,7 @@ public class ViewerPages {
   @GET
   @Path("/signed-in")
   @MinimumRole(Role.VISITOR)
+  @OpenInLockdown
   public Response signedIn() {
     return Response.ok(accountId(context.viewer()), MediaType.TEXT_PLAIN)
         .header(HttpHeaders.CACHE_CONTROL, "no-store")

@@ -1,6 +1,7 @@
 package dev.simpan.server.submission;
 
 import dev.simpan.server.web.MinimumRole;
+import dev.simpan.server.web.OpenInLockdown;
 import dev.simpan.server.web.Pages;
 import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
@@ -49,6 +50,7 @@ public class DiffPages {
   @GET
   @Path("/submissions/{id}/diff")
   @MinimumRole(Role.LEARNER)
+  @OpenInLockdown
   public Response show(@PathParam("id") long id, @QueryParam("with") @Nullable Long with) {
     SubmissionReport newer = reports.of(context.viewer(), id);
     var attempts = new SubmissionFilter(newer.author(), newer.slug(), null);

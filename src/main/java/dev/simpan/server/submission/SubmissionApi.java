@@ -7,6 +7,7 @@ import dev.simpan.server.web.Forms;
 import dev.simpan.server.web.Listing;
 import dev.simpan.server.web.MaxBody;
 import dev.simpan.server.web.MinimumRole;
+import dev.simpan.server.web.OpenInLockdown;
 import dev.simpan.server.web.RequestContext;
 import dev.simpan.server.web.Role;
 import dev.simpan.server.web.Viewer;
@@ -56,6 +57,7 @@ public class SubmissionApi {
   @POST
   @Path("/problems/{slug}/submissions")
   @MinimumRole(Role.LEARNER)
+  @OpenInLockdown
   @Consumes(MediaType.MULTIPART_FORM_DATA)
   @MaxBody(mebibytes = PostedSources.MAX_BODY_MEBIBYTES, refusal = "submission.too-large")
   public Response submit(@PathParam("slug") String slug, InputStream body) throws IOException {
@@ -70,6 +72,7 @@ public class SubmissionApi {
   @GET
   @Path("/submissions")
   @MinimumRole(Role.LEARNER)
+  @OpenInLockdown
   public Listing<SubmissionJson.Summary> list(
       @QueryParam("user") @Nullable String user,
       @QueryParam("problem") @Nullable String problem,
@@ -83,6 +86,7 @@ public class SubmissionApi {
   @GET
   @Path("/submissions/{id}")
   @MinimumRole(Role.LEARNER)
+  @OpenInLockdown
   public CompletionStage<SubmissionJson> get(
       @PathParam("id") long id, @QueryParam("wait") @Nullable String wait) {
     Viewer viewer = context.viewer();
@@ -95,6 +99,7 @@ public class SubmissionApi {
   @GET
   @Path("/submissions/{id}/source")
   @MinimumRole(Role.LEARNER)
+  @OpenInLockdown
   @Produces(MediaType.WILDCARD)
   public Response source(@PathParam("id") long id) {
     Source source = reports.of(context.viewer(), id).source();

@@ -4,6 +4,7 @@ import dev.simpan.core.judge.Verdict;
 import dev.simpan.server.catalog.Catalog;
 import dev.simpan.server.web.Listing;
 import dev.simpan.server.web.MinimumRole;
+import dev.simpan.server.web.OpenInLockdown;
 import dev.simpan.server.web.Pages;
 import dev.simpan.server.web.Redirect;
 import dev.simpan.server.web.RequestContext;
@@ -41,6 +42,7 @@ public class SubmissionListPages {
 
   @GET
   @Path("/submissions")
+  @OpenInLockdown
   @MinimumRole(Role.LEARNER)
   public Response mine(
       @QueryParam("problem") @Nullable String problem,

@@ -46,7 +46,7 @@ public class SubmissionLists {
       """;
 
   /** No index has just a course's work, so this reads all of it that lies between two ids. */
-  private static final String STAFF_PAGE =
+  private static final String PAGE_OF_SOME =
       """
       select * from submission where id in (
         select distinct id from (%s) known where (%s or account_id = any(?::bigint[]))
@@ -136,7 +136,7 @@ public class SubmissionLists {
   }
 
   public Listing<Item> own(Viewer viewer, SubmissionFilter filter, @Nullable String cursor) {
-    return list(viewer, new SubmissionAccess.Reach.Own(), null, filter, cursor);
+    return list(viewer, access.ownReachOf(viewer), null, filter, cursor);
   }
 
   /** Null stands for every author. */
@@ -160,8 +160,8 @@ public class SubmissionLists {
     }
     long below = Listing.below(cursor);
     return Listing.of(
-        reach instanceof SubmissionAccess.Reach.Staff staff
-            ? staffPage(viewer, staff, authors, wanted, below)
+        reach instanceof SubmissionAccess.Reach.Some some
+            ? pageOfSome(viewer, some, authors, wanted, below)
             : page(viewer, authors, wanted, below),
         Item::id);
   }
@@ -180,16 +180,16 @@ public class SubmissionLists {
     return read(viewer, page, authors, Stream.of(wanted.values(), List.of(below), wanted.values()));
   }
 
-  private List<Item> staffPage(
+  private List<Item> pageOfSome(
       Viewer viewer,
-      SubmissionAccess.Reach.Staff staff,
+      SubmissionAccess.Reach.Some some,
       @Nullable List<Long> authors,
       Map<String, Object> wanted,
       long below) {
     var columns = List.copyOf(wanted.keySet());
     String page =
-        STAFF_PAGE.formatted(
-            staff.query(),
+        PAGE_OF_SOME.formatted(
+            some.query(),
             authors == null,
             each(columns, "%s"),
             each(columns, "?"),

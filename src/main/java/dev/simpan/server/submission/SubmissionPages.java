@@ -3,6 +3,7 @@ package dev.simpan.server.submission;
 import dev.simpan.core.text.UiLanguage;
 import dev.simpan.server.queue.QueueTicket;
 import dev.simpan.server.web.MinimumRole;
+import dev.simpan.server.web.OpenInLockdown;
 import dev.simpan.server.web.Pages;
 import dev.simpan.server.web.Redirect;
 import dev.simpan.server.web.RequestContext;
@@ -44,6 +45,7 @@ public class SubmissionPages {
   @GET
   @Path("/submissions/{id}")
   @MinimumRole(Role.LEARNER)
+  @OpenInLockdown
   public Response show(@PathParam("id") long id) {
     SubmissionReport report = reports.of(context.viewer(), id);
     return limit.ordinary(
@@ -58,6 +60,7 @@ public class SubmissionPages {
   @GET
   @Path("/submissions/{id}/events")
   @MinimumRole(Role.LEARNER)
+  @OpenInLockdown
   public void follow(@PathParam("id") long id) {
     Viewer viewer = context.viewer();
     UiLanguage uiLanguage = context.uiLanguage();

@@ -41,7 +41,7 @@ public class Submissions {
   }
 
   public long submit(Viewer author, String slug, Source source, Instant receivedAt) {
-    PublishedProblem problem = catalog.find(author, slug);
+    PublishedProblem problem = catalog.find(author, slug, receivedAt);
     long waiting = quota.take(author);
     var submission = new Submission();
     submission.accountId = author.id();

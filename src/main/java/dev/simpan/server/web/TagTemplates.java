@@ -101,4 +101,6 @@ final class TagTemplates {
   static native TemplateInstance standing();
 
   static native TemplateInstance zoneField();
+
+  static native TemplateInstance clarification();
 }

@@ -15,6 +15,7 @@ public class UiLanguagePages {
 
   @GET
   @MinimumRole(Role.VISITOR)
+  @OpenInLockdown
   public Response choose(
       @PathParam("code") String code, @QueryParam("next") @Nullable String next) {
     var cookie =

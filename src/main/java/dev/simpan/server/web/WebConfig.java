@@ -1,6 +1,7 @@
 package dev.simpan.server.web;
 
 import dev.simpan.server.config.WholeNumber;
+import dev.simpan.server.web.network.TrustedProxies;
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithConverter;
 import java.util.Optional;

@@ -1,31 +1,29 @@
-const LOOK_EVERY_MS = 500;
+import { TICK, serverNow } from "../clock.js";
 
 /**
- * Keeps an assignment's notice true as time passes and the language changes. The server gives the
- * time that is left, so a clock that is set wrongly does no harm.
- * @param {HTMLElement} notice
+ * Keeps the assignments' notices true as time passes and the language changes.
  * @param {HTMLSelectElement} language
  */
-export function watchDeadline(notice, language) {
-  const asked = Date.now() - performance.now();
-  const allowed = (notice.dataset.languages ?? "").split(" ").filter(Boolean);
-
-  function state() {
-    const passed = Date.now() - asked;
-    if (passed > Number(notice.dataset.closesIn)) return "CLOSED";
+export function watchDeadlines(language) {
+  /** @param {DOMStringMap} terms */
+  function state({ closesAt, dueAt, languages = "" }) {
+    const allowed = languages.split(" ").filter(Boolean);
+    if (serverNow() > Number(closesAt)) return "CLOSED";
     if (allowed.length && !allowed.includes(language.value)) return "LANGUAGE";
-    return passed > Number(notice.dataset.dueIn) ? "LATE" : "OPEN";
+    return serverNow() > Number(dueAt) ? "LATE" : "OPEN";
   }
 
   function show() {
-    const now = state();
-    notice.classList.toggle("warn", now !== "OPEN");
-    for (const phrase of notice.querySelectorAll("[data-when]")) {
-      phrase.toggleAttribute("hidden", !phrase.getAttribute("data-when")?.includes(now));
+    for (const notice of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".deadline"))) {
+      const now = state(notice.dataset);
+      notice.classList.toggle("warn", now !== "OPEN");
+      for (const phrase of notice.querySelectorAll("[data-when]")) {
+        phrase.toggleAttribute("hidden", !phrase.getAttribute("data-when")?.includes(now));
+      }
     }
   }
 
   language.addEventListener("change", show);
-  setInterval(show, LOOK_EVERY_MS);
+  document.addEventListener(TICK, show);
   show();
 }

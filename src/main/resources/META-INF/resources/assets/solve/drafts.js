@@ -20,6 +20,8 @@ export class Drafts {
   #draftKey;
   #offerKey;
   #languageKey;
+  #deskKey;
+  #writer = "";
   /** @type {string | null} what this tab last read or wrote */
   #seen = null;
 
@@ -33,6 +35,7 @@ export class Drafts {
     this.#draftKey = `${prefix}.draft.${problem}`;
     this.#offerKey = offerKey(account, problem);
     this.#languageKey = `${prefix}.language`;
+    this.#deskKey = `${prefix}.desk.${problem}`;
   }
 
   /** The draft, unless it is the one that this tab last read or wrote. */
@@ -58,6 +61,25 @@ export class Drafts {
     if (!saved) this.#write({ ...draft, input: readDraft(this.#seen)?.input ?? "" });
     trySet(this.#storage, this.#languageKey, JSON.stringify(draft.language));
     return saved;
+  }
+
+  /** A name by which this browser knows its own copy of this draft on the server. */
+  writer() {
+    const key = `${this.#deskKey}.writer`;
+    this.#writer ||= this.#storage?.getItem(key) ?? Math.random().toString(36).slice(2);
+    trySet(this.#storage, key, this.#writer);
+    return this.#writer;
+  }
+
+  /**
+   * Whether another computer's draft is new to this one.
+   * @param {string} savedAt
+   */
+  firstSightOf(savedAt) {
+    const key = `${this.#deskKey}.taken`;
+    const known = this.#storage?.getItem(key) === savedAt;
+    trySet(this.#storage, key, savedAt);
+    return !known;
   }
 
   /** What was written in this tab before signing in. */

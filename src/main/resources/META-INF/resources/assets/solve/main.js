@@ -1,5 +1,6 @@
 // A problem's page. Without these scripts it is a plain form, which works too.
-import { watchDeadline } from "./deadline.js";
+import { watchDeadlines } from "./deadline.js";
+import { SITTING, keepOnServer, takeServersDraft } from "./desk.js";
 import { Drafts } from "./drafts.js";
 import { Editor } from "./editor.js";
 import { element } from "./elements.js";
@@ -16,10 +17,16 @@ const form = element("#submit", HTMLFormElement);
 const owner = element("[name=account]", HTMLInputElement).value;
 const editor = new Editor(element("[name=code]", HTMLTextAreaElement));
 const fields = new Fields(form, editor);
-const drafts = new Drafts(owner, form.dataset.problem ?? "");
+const drafts = new Drafts(owner, `${form.dataset.problem}${SITTING && `@${SITTING}`}`);
 const sent = fields.read();
 const fromSubmission = new URLSearchParams(location.search).has("from");
 const workspace = new Workspace(fields, drafts);
+
+// A form that is given back stays with its own account, and the server's draft is the viewer's.
+if (owner === document.body.dataset.viewer) {
+  takeServersDraft(workspace, fields, drafts);
+  keepOnServer(owner, form, workspace, drafts);
+}
 
 if (sent.code) {
   const { code, language } = sent;
@@ -44,9 +51,7 @@ showDraftState(workspace);
 listEarlierDrafts(workspace, fields);
 offerVisitorsDraft(workspace, fields, drafts);
 acceptFiles(form, workspace, fields);
-for (const notice of form.querySelectorAll(".deadline")) {
-  if (notice instanceof HTMLElement) watchDeadline(notice, element("[name=language]", HTMLSelectElement));
-}
+watchDeadlines(element("[name=language]", HTMLSelectElement));
 sendInPlace(form, {
   read: () => fields.read(),
   onOtherAccount: guardWork(owner, form, workspace),

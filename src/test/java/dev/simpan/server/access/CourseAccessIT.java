@@ -69,17 +69,25 @@ class CourseAccessIT {
     var sql = Sql.connecting(server.database());
     var viewer =
         new Viewer(
-            Long.parseLong(TestCourse.accountOf(learner)), learner.name(), "", Role.LEARNER, true);
+            Long.parseLong(TestCourse.accountOf(learner)),
+            learner.name(),
+            "",
+            Role.LEARNER,
+            true,
+            new Viewer.Place("127.0.0.1", 0));
     Map.of(opening.minusNanos(1000), false, opening, true, opening.plus(Duration.ofDays(400)), true)
         .forEach(
             (now, open) -> {
-              Clock clock = Clock.fixed(now, ZoneOffset.UTC);
-              var courses = new CourseAccess(sql, clock);
+              var exams = new ExamAccess(sql, Clock.fixed(now, ZoneOffset.UTC));
               String seen =
                   "select count(*) from problem where slug = ? and "
-                      + new ProblemAccess(sql, clock).seenBy(viewer);
+                      + new ProblemAccess(sql, exams).seenBy(viewer);
               assertThat(sql.number(seen, problem) == 1).isEqualTo(open);
-              assertThat(courses.mayRead(courses.asMember(viewer, course.slug()), opening))
+              assertThat(
+                      new CourseAccess(sql, exams)
+                          .asMember(viewer, course.slug())
+                          .disclosure(0, opening)
+                          .showsProblems())
                   .isEqualTo(open);
             });
   }

@@ -49,7 +49,7 @@ class GradesIT {
 
     assertThat(TestCourse.score(learner, week).toString())
         .contains("\"score\":100.0", "\"attempts\":1");
-    assertThat(learner.get("/problems/" + problem).text()).contains("data-closes-in=\"-1\"");
+    assertThat(learner.get("/problems/" + problem).text()).contains("data-closes-at=\"0\"");
     assistant.get("/api/v1/submissions/" + id).expect(200);
     assistant.putJson(override, Map.of("score", 1, "reason", "A")).problem(403);
     assertThat(teacher.putJson(week, TestCourse.terms()).problem(409)).contains("final");

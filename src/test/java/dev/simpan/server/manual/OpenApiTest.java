@@ -9,6 +9,7 @@ import dev.simpan.core.language.Language;
 import dev.simpan.core.language.Languages;
 import dev.simpan.server.Routes;
 import dev.simpan.server.assignment.AssignmentJson;
+import dev.simpan.server.bulletin.ClarificationApi;
 import dev.simpan.server.catalog.PolicyChange;
 import dev.simpan.server.change.PartChange;
 import dev.simpan.server.course.CourseApi;
@@ -63,7 +64,11 @@ class OpenApiTest {
           "override",
           GradeApi.NewScore.class,
           "setFinal",
-          GradeApi.Finality.class);
+          GradeApi.Finality.class,
+          "askOrAnnounce",
+          ClarificationApi.NewClarification.class,
+          "answerQuestion",
+          ClarificationApi.NewAnswer.class);
 
   private static final Map<Class<?>, String> SCALARS =
       Map.of(

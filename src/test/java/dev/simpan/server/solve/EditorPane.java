@@ -9,7 +9,7 @@ import org.openqa.selenium.Keys;
 public record EditorPane(Browser browser) {
   private static final String ACE = "arguments[0].env.editor";
 
-  String code() {
+  public String code() {
     return (String) browser.script("return " + ACE + ".getValue()", browser.find(".ace_editor"));
   }
 

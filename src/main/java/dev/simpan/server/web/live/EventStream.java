@@ -45,7 +45,8 @@ final class EventStream implements Watch.Look {
       part = state.get();
     }
     String html = part.html().get();
-    share.resize(Watchers.REQUEST_BYTES + (long) BYTES_PER_CHARACTER * html.length());
+    share.resize(
+        Watchers.REQUEST_BYTES + (part.shared() ? 1L : BYTES_PER_CHARACTER) * html.length());
     if (!response.headWritten()) {
       response
           .setChunked(true)
@@ -60,7 +61,7 @@ final class EventStream implements Watch.Look {
       response.end(event("end", html)).onComplete(unused -> over.cancel(false));
     } else {
       response
-          .write(html.equals(sent) ? ": unchanged\n\n" : event("update", html))
+          .write(html.equals(sent) ? "event: unchanged\ndata:\n\n" : event("update", html))
           .onFailure(closed -> over.cancel(false));
     }
     sent = html;

@@ -12,8 +12,14 @@ import java.util.function.Supplier;
  *
  * @param html asked at every heartbeat and kept for as long as the page is open, so it must be
  *     cheap, and hold on to little
+ * @param shared whether all its watchers are given the same string, which then is no one's to pay
+ *     for
  */
-public record LivePart(Supplier<String> html, boolean finished) {
+public record LivePart(Supplier<String> html, boolean finished, boolean shared) {
+  public LivePart(Supplier<String> html, boolean finished) {
+    this(html, finished, /* shared= */ false);
+  }
+
   /** A part that stays as it is until the next signal. */
   public static LivePart of(TemplateInstance part, UiLanguage uiLanguage, boolean finished) {
     String html = Pages.part(part, uiLanguage);

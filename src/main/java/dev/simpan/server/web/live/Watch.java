@@ -1,6 +1,7 @@
 package dev.simpan.server.web.live;
 
 import dev.simpan.server.database.Notifications;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
@@ -30,12 +31,13 @@ final class Watch {
   }
 
   /** Takes the first look on the caller's thread, where a refusal still gets its status. */
-  void start(Notifications notifications, String topic, Future<?> timer) {
-    var subscription = notifications.subscribe(topic, this::signal);
+  void start(Notifications notifications, List<String> topics, Future<?> timer) {
+    var subscriptions =
+        topics.stream().map(topic -> notifications.subscribe(topic, this::signal)).toList();
     var unused =
         over.whenComplete(
             (result, failure) -> {
-              subscription.cancel();
+              subscriptions.forEach(Notifications.Subscription::cancel);
               timer.cancel(false);
             });
     try {

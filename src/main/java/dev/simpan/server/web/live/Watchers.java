@@ -12,6 +12,7 @@ import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
 import java.io.OutputStream;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
@@ -71,7 +72,7 @@ public class Watchers {
             });
     watch.start(
         notifications,
-        topic,
+        List.of(topic),
         threads.schedule(watch::wake, patience.toNanos(), TimeUnit.NANOSECONDS));
     return result.isDone() ? result : inRequestScope(result);
   }
@@ -104,13 +105,17 @@ public class Watchers {
    * page's part up to date with it.
    */
   public void stream(String topic, Supplier<LivePart> state) {
+    stream(List.of(topic), state);
+  }
+
+  public void stream(List<String> topics, Supplier<LivePart> state) {
     var request = ResteasyContext.getRequiredContextData(RoutingContext.class).request();
     var over = new CompletableFuture<Void>();
     var share = share(over, () -> Connections.abort(request));
     var watch = new Watch(over, threads, new EventStream(request.response(), state, over, share));
     watch.start(
         notifications,
-        topic,
+        topics,
         threads.scheduleWithFixedDelay(
             watch::wake, HEARTBEAT_SECONDS, HEARTBEAT_SECONDS, TimeUnit.SECONDS));
     // RESTEasy closes this stream when the route returns, and closing its own would end the events.

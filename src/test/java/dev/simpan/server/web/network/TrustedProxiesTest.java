@@ -1,10 +1,11 @@
-package dev.simpan.server.web;
+package dev.simpan.server.web.network;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.simpan.server.config.Environment;
 import dev.simpan.server.config.StartupException;
+import dev.simpan.server.web.WebConfig;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
