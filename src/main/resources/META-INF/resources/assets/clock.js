@@ -30,6 +30,7 @@ export function tick() {
     const text = (timer.getAttribute("data-says") ?? "$0").replace("$0", asClock(Math.ceil(left / 1000)));
     if (timer.textContent !== text) timer.textContent = text;
     timer.classList.toggle("urgent", left < URGENT_MS);
+    timer.classList.toggle("run-out", left === 0);
   }
   document.dispatchEvent(new Event(TICK));
 }

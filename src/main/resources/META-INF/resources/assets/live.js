@@ -1,10 +1,12 @@
 const RETRY_MS = 3000;
 const OPENING_MS = 5000;
 /** A cut cable raises no error, so a stream without heartbeats is opened anew. */
-const SILENCE_MS = 20_000;
+const SILENCE_MS = 25_000;
 const ENDED = "live-ended";
 /** Sent to a part that has got new content. */
 export const SHOWN = "live-shown";
+/** Sent to a part that the clock has outdated, so that it asks at once. */
+export const OUTDATED = "live-outdated";
 /** Sent to a part that is being taken off the page, so that its stream is closed. */
 export const DROPPED = "live-dropped";
 
@@ -43,6 +45,7 @@ function listen(part, enhance) {
     clearTimeout(silence);
     document.removeEventListener("visibilitychange", restart);
     removeEventListener("offline", restart);
+    part.removeEventListener(OUTDATED, restart);
   };
   const restart = () => {
     stop();
@@ -52,6 +55,7 @@ function listen(part, enhance) {
   let silence = setTimeout(restart, SILENCE_MS);
   document.addEventListener("visibilitychange", restart);
   addEventListener("offline", restart);
+  part.addEventListener(OUTDATED, restart);
   part.addEventListener(DROPPED, stop, { once: true });
 
   /** @param {MessageEvent<string>} event */

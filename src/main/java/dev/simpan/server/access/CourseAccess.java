@@ -6,11 +6,13 @@ import dev.simpan.core.text.SafeText;
 import dev.simpan.server.database.Sql;
 import dev.simpan.server.web.Listing;
 import dev.simpan.server.web.Refusal;
+import dev.simpan.server.web.RequestMemo;
 import dev.simpan.server.web.Role;
 import dev.simpan.server.web.Viewer;
 import jakarta.inject.Named;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.Response;
+import java.sql.Timestamp;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -46,8 +48,7 @@ public class CourseAccess {
 
   /** Refuses a viewer who may not know that it exists. */
   public Seat asMember(Viewer viewer, String slug) {
-    return seats(viewer, "slug = ?", SafeText.of(slug)).stream()
-        .findFirst()
+    return seat(viewer, slug)
         .orElseThrow(
             () -> exams.sittings(viewer).explain(Refusal.notFound("course.not-found", slug)));
   }
@@ -76,26 +77,29 @@ public class CourseAccess {
    */
   public ScoreboardSight toScoreboard(Viewer viewer, String courseSlug, String slug) {
     Sittings sittings = exams.sittings(viewer);
-    Optional<Seat> seat = seats(viewer, "slug = ?", SafeText.of(courseSlug)).stream().findFirst();
+    Optional<Seat> seat = seat(viewer, courseSlug);
     return sql.first(
             """
-            select course.*, a.id as assignment_id, public_scoreboard or %s as open
+            select course.*, a.id as assignment_id, public_scoreboard, w.opens_at
             from assignment a join course on course.id = a.course_id
               left join learner_time w on assignment_id = a.id and account_id = ?
-            where course.slug = ? and a.slug = ? and %s and (public_scoreboard or kind = 'CONTEST' and ? or ?)
-            """
-                .formatted(sittings.showScores("w"), sittings.reachAssignment("a.id")),
-            row ->
-                new ScoreboardSight(
-                    Course.read(row),
-                    row.getLong("assignment_id"),
-                    seat,
-                    row.getBoolean("open") || seat.filter(Seat::isStaff).isPresent()),
+            where course.slug = ? and a.slug = ? and (public_scoreboard or kind = 'CONTEST' and ? or ?)
+            """,
+            row -> {
+              long id = row.getLong("assignment_id");
+              Timestamp opensAt = row.getTimestamp("opens_at");
+              boolean open =
+                  row.getBoolean("public_scoreboard")
+                      || opensAt == null
+                      || sittings.disclosure(id, opensAt.toInstant()).showsScores();
+              return new ScoreboardSight(Course.read(row), id, seat, open);
+            },
             viewer.id(),
             SafeText.of(courseSlug),
             SafeText.of(slug),
             seat.isPresent(),
             seat.filter(Seat::teaches).isPresent())
+        .filter(sight -> sittings.reaches(sight.assignmentId()))
         .orElseThrow(
             () ->
                 viewer.signedIn()
@@ -116,8 +120,13 @@ public class CourseAccess {
   /** The viewer's own that are not archived, the newest first. */
   public List<Seat> current(Viewer viewer) {
     return viewer.inACourse()
-        ? seats(
-            viewer, "role is not null and not archived order by id desc limit ?", Listing.PAGE_SIZE)
+        ? RequestMemo.once(
+            List.of(Seat.class, viewer),
+            () ->
+                seats(
+                    viewer,
+                    "role is not null and not archived order by id desc limit ?",
+                    Listing.PAGE_SIZE))
         : List.of();
   }
 
@@ -159,6 +168,10 @@ public class CourseAccess {
           or staff.role = 'ASSISTANT' and staff.section in ('', %1$s.section))
         """
         .formatted(learner);
+  }
+
+  private Optional<Seat> seat(Viewer viewer, String slug) {
+    return seats(viewer, "slug = ?", SafeText.of(slug)).stream().findFirst();
   }
 
   private List<Course> taught(Viewer viewer, String condition, Object argument) {

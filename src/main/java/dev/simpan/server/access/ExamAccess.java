@@ -2,6 +2,7 @@ package dev.simpan.server.access;
 
 import dev.simpan.server.database.Sql;
 import dev.simpan.server.web.Refusal;
+import dev.simpan.server.web.RequestMemo;
 import dev.simpan.server.web.Role;
 import dev.simpan.server.web.Viewer;
 import dev.simpan.server.web.network.Networks;
@@ -34,7 +35,8 @@ public class ExamAccess {
   public record Span(Instant firstOpening, Instant lastEnd, boolean begun, boolean over) {}
 
   public Sittings sittings(Viewer viewer) {
-    return sittings(viewer, clock.instant());
+    return RequestMemo.once(
+        List.of(Sittings.class, viewer), () -> sittings(viewer, clock.instant()));
   }
 
   /** A release waits for the last end, so that no early one can tell a later section. */

@@ -61,6 +61,9 @@ public class ProblemAccess {
     if (managesAll(viewer)) {
       return "true";
     }
+    if (sittings.lock().isPresent()) {
+      return sittings.reachProblem("problem.id");
+    }
     return !viewer.inACourse()
         ? "problem.visible"
         : """

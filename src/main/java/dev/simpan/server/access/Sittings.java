@@ -26,9 +26,9 @@ public record Sittings(Viewer viewer, Instant now, List<Sitting> all) {
     return lock().isPresent() || with(Disclosure.ELSEWHERE).findAny().isPresent();
   }
 
-  /** A condition on a column with an assignment's id: whether the viewer may know of it at all. */
-  public String reachAssignment(String column) {
-    return whileLocked(column, locks().map(Sitting::assignmentId));
+  /** Whether the viewer may know of the assignment at all. */
+  public boolean reaches(long assignmentId) {
+    return lock().isEmpty() || locks().anyMatch(lock -> lock.assignmentId() == assignmentId);
   }
 
   String reachCourse(String column) {
@@ -58,19 +58,12 @@ public record Sittings(Viewer viewer, Instant now, List<Sitting> all) {
   }
 
   /** A condition on a row of {@code learner_time}: whether its problems may be read. */
-  public String showProblems(String row) {
-    return showScores(row)
-        + " and "
-        + isNone(row + ".assignment_id", with(Disclosure.CLOSED).map(Sitting::assignmentId));
-  }
-
-  /** The same for {@link Disclosure#showsScores}. */
-  public String showScores(String row) {
+  String showProblems(String row) {
+    Stream<Long> withheld =
+        Stream.concat(with(Disclosure.ELSEWHERE), with(Disclosure.CLOSED))
+            .map(Sitting::assignmentId);
     return "%s.opens_at <= '%s' and %s"
-        .formatted(
-            row,
-            now,
-            isNone(row + ".assignment_id", with(Disclosure.ELSEWHERE).map(Sitting::assignmentId)));
+        .formatted(row, now, isNone(row + ".assignment_id", withheld));
   }
 
   /** A condition: whether the problem is in an exam that has closed. */
@@ -78,7 +71,8 @@ public record Sittings(Viewer viewer, Instant now, List<Sitting> all) {
     return isAny(column, problemsOf(with(Disclosure.CLOSED)));
   }
 
-  Disclosure disclosure(long assignmentId, Instant opensAt) {
+  /** For a learner to whom it opens then. */
+  public Disclosure disclosure(long assignmentId, Instant opensAt) {
     return now.isBefore(opensAt)
         ? Disclosure.UPCOMING
         : all.stream()

@@ -73,8 +73,8 @@ public class SubmissionAccess {
 
     record Own() implements Reach {}
 
-    /** A query that gives their id, account_id, problem_id and verdict. */
-    record Some(String query) implements Reach {}
+    /** A query that gives their id, account_id, problem_id and verdict. One person's are few. */
+    record Some(String query, boolean few) implements Reach {}
   }
 
   public Reach reachOf(Viewer viewer) {
@@ -90,7 +90,8 @@ public class SubmissionAccess {
         sittings.lock().isPresent()
             ? ownWork(sittings)
             : "%s union all select * from (%s) work where %s"
-                .formatted(ownWork(sittings), staffWork(viewer), sittings.reachWork("problem_id")));
+                .formatted(ownWork(sittings), staffWork(viewer), sittings.reachWork("problem_id")),
+        /* few= */ false);
   }
 
   /** The part of {@link #reachOf} that the viewer has sent. */
@@ -122,7 +123,9 @@ public class SubmissionAccess {
   }
 
   private static Reach own(Sittings sittings) {
-    return sittings.restrict() ? new Reach.Some(ownWork(sittings)) : new Reach.Own();
+    return sittings.restrict()
+        ? new Reach.Some(ownWork(sittings), /* few= */ true)
+        : new Reach.Own();
   }
 
   private static String ownWork(Sittings sittings) {

@@ -62,7 +62,7 @@ public class AssignmentApi {
   public Listing<AssignmentJson.Summary> list(
       @PathParam("course") String course, @QueryParam("cursor") @DefaultValue("") String cursor) {
     Seat seat = access.asMember(context.viewer(), course);
-    Map<Long, LearnerTimes> own = assignments.timesOf(seat.course(), seat.viewer().id());
+    Map<Long, LearnerTimes> own = assignments.ownTimes(seat);
     return Listing.of(
         assignments.of(seat).stream()
             .filter(assignment -> assignment.slug().compareTo(cursor) > 0)
@@ -80,8 +80,7 @@ public class AssignmentApi {
       @PathParam("course") String course, @PathParam("assignment") String assignment) {
     Seat seat = access.asMember(context.viewer(), course);
     Assignment found = assignments.get(seat, assignment);
-    return AssignmentJson.of(
-        found, assignments.timesOf(seat.course(), seat.viewer().id()).get(found.id()));
+    return AssignmentJson.of(found, assignments.ownTimes(seat).get(found.id()));
   }
 
   @PUT

@@ -8,6 +8,7 @@ import dev.simpan.server.catalog.Title;
 import dev.simpan.server.course.CourseFields;
 import dev.simpan.server.database.Sql;
 import dev.simpan.server.web.Refusal;
+import dev.simpan.server.web.RequestMemo;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -96,8 +97,17 @@ public class Assignments {
         assignment.id());
   }
 
+  /** The viewer's, by the assignment's id. Staff have none. */
+  public Map<Long, LearnerTimes> ownTimes(Seat seat) {
+    return seat.isStaff()
+        ? Map.of()
+        : RequestMemo.once(
+            List.of(LearnerTimes.class, seat.course(), seat.viewer()),
+            () -> timesOf(seat.course(), seat.viewer().id()));
+  }
+
   /** By the assignment's id. Empty for one who is no learner of the course. */
-  public Map<Long, LearnerTimes> timesOf(Course course, long accountId) {
+  Map<Long, LearnerTimes> timesOf(Course course, long accountId) {
     return sql.map(
         "select * from learner_time where course_id = ? and account_id = ?",
         row -> row.getLong("assignment_id"),
@@ -108,14 +118,9 @@ public class Assignments {
 
   private List<Assignment> read(
       Seat seat, boolean described, String condition, Object... arguments) {
-    Map<Long, LearnerTimes> own =
-        seat.isStaff() ? Map.of() : timesOf(seat.course(), seat.viewer().id());
-    return read(
-            seat.course(),
-            described,
-            seat.sittings().reachAssignment("a.id") + " and " + condition,
-            arguments)
-        .stream()
+    Map<Long, LearnerTimes> own = ownTimes(seat);
+    return read(seat.course(), described, condition, arguments).stream()
+        .filter(assignment -> seat.sittings().reaches(assignment.id()))
         .map(
             assignment -> {
               Instant opensAt =

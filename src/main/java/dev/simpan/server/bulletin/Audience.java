@@ -1,5 +1,6 @@
 package dev.simpan.server.bulletin;
 
+import dev.simpan.server.access.Disclosure;
 import dev.simpan.server.web.Refusal;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -20,6 +21,13 @@ public enum Audience {
         .filter(audience -> audience.name().equalsIgnoreCase(name.strip()))
         .findFirst()
         .orElseThrow(() -> Refusal.invalid("bulletin.bad-audience"));
+  }
+
+  /** Whether a learner reads it, who knows so much of its assignment. */
+  boolean includes(Disclosure disclosure, boolean asker) {
+    return this == UNSEALED
+        || (this == ALL && disclosure.showsProblems())
+        || (asker && disclosure.showsScores());
   }
 
   public String id() {

@@ -62,7 +62,7 @@ public class BulletinPages {
                 access.current(viewer).stream()
                     .flatMap(seat -> ClarificationStore.topics(seat).stream()))
             .toList();
-    watchers.stream(
+    watchers.streamQuietly(
         topics,
         () -> {
           var shown = new Shown(viewer, uiLanguage);

@@ -94,7 +94,7 @@ public class ClarificationPages {
   public void follow(@PathParam("course") String course, @PathParam("assignment") String slug) {
     Viewer viewer = context.viewer();
     UiLanguage uiLanguage = context.uiLanguage();
-    watchers.stream(
+    watchers.streamQuietly(
         ClarificationStore.topics(access.asMember(viewer, course)),
         () -> {
           Seat seat = access.asMember(viewer, course);

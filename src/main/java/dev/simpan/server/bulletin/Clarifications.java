@@ -1,6 +1,7 @@
 package dev.simpan.server.bulletin;
 
 import dev.simpan.core.text.SafeText;
+import dev.simpan.server.access.Disclosure;
 import dev.simpan.server.access.Seat;
 import dev.simpan.server.access.Sittings;
 import dev.simpan.server.assignment.Assignment;
@@ -13,12 +14,15 @@ import java.sql.SQLException;
 import java.sql.Timestamp;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads questions and announcements, as far as a viewer may know of them. */
 @Singleton
 class Clarifications {
-  private static final int SHOWN_CHARACTERS = 300;
+  private static final int SHOWN_BYTES = 390;
 
   private final Sql sql;
 
@@ -54,26 +58,25 @@ class Clarifications {
 
   /** The newest first. What was said in an assignment that is long over troubles no newcomer. */
   List<Unread> unread(Sittings sittings, int limit) {
-    return sql.list(
-        """
-        select q.id, a.title, course.slug as course, a.slug, question, answer
+    return sql
+        .list(
+            """
+        select q.id, assignment_id, w.opens_at, audience, asker_id = w.account_id as own, a.title,
+          course.slug as course, a.slug, left(question, 400) as question, left(answer, 400) as answer
         from learner_time w join clarification q using (assignment_id)
           join assignment a on a.id = assignment_id join course on course.id = a.course_id
         where w.account_id = ? and not archived and greatest(closes_at, answered_at) > ? and answered_at is not null
-          and %s and not exists (select from clarification_read where (clarification_id, account_id) = (q.id, w.account_id))
-        order by answered_at desc limit ?
-        """
-            .formatted(seenByLearner(sittings)),
-        row ->
-            new Unread(
-                row.getLong("id"),
-                row.getString("title"),
-                path(row),
-                start(row.getString("question")),
-                start(row.getString("answer"))),
-        sittings.viewer().id(),
-        sittings.now().minus(Duration.ofDays(7)),
-        limit);
+          and (audience <> 'ASKER' or asker_id = w.account_id)
+          and not exists (select from clarification_read where (clarification_id, account_id) = (q.id, w.account_id))
+        order by answered_at desc limit 200
+        """,
+            row -> unread(row, sittings),
+            sittings.viewer().id(),
+            sittings.now().minus(Duration.ofDays(7)))
+        .stream()
+        .flatMap(Optional::stream)
+        .limit(limit)
+        .toList();
   }
 
   List<Backlog> backlog(Seat staff) {
@@ -106,7 +109,6 @@ class Clarifications {
         """
         select q.*, coalesce(username, '') as asker, coalesce(nullif(name, ''), listed_name, '') as asker_name
         from clarification q
-          left join learner_time w on w.assignment_id = q.assignment_id and w.account_id = ?
           left join membership on membership.account_id = asker_id and %s
           left join account on account.id = membership.account_id
         where q.assignment_id = ? and (%s) and %s
@@ -115,21 +117,41 @@ class Clarifications {
                 seat.learnersSeen(),
                 seat.isStaff()
                     ? "audience <> 'ASKER' or question = '' or username is not null"
-                    : seenByLearner(seat.sittings()),
+                    : seenByLearner(seat, assignment.disclosure()),
                 condition),
         row -> clarification(row, assignment),
-        seat.viewer().id(),
         assignment.id(),
         argument);
   }
 
-  /** A condition on a clarification {@code q}, and on the learner's times {@code w}. */
-  private static String seenByLearner(Sittings sittings) {
-    return "%s and (audience = 'UNSEALED' or audience = 'ALL' and %s or asker_id = w.account_id and %s)"
-        .formatted(
-            sittings.reachAssignment("w.assignment_id"),
-            sittings.showProblems("w"),
-            sittings.showScores("w"));
+  private static String seenByLearner(Seat seat, Disclosure disclosure) {
+    return Stream.of(Audience.values())
+        .filter(audience -> audience.includes(disclosure, /* asker= */ true))
+        .map(
+            audience ->
+                "audience = '%s' and (%s or asker_id = %d)"
+                    .formatted(
+                        audience,
+                        audience.includes(disclosure, /* asker= */ false),
+                        seat.viewer().id()))
+        .collect(Collectors.joining(" or "));
+  }
+
+  private static Optional<Unread> unread(ResultSet row, Sittings sittings) throws SQLException {
+    long assignmentId = row.getLong("assignment_id");
+    Disclosure disclosure =
+        sittings.disclosure(assignmentId, row.getTimestamp("opens_at").toInstant());
+    return sittings.reaches(assignmentId)
+            && Audience.valueOf(row.getString("audience"))
+                .includes(disclosure, row.getBoolean("own"))
+        ? Optional.of(
+            new Unread(
+                row.getLong("id"),
+                row.getString("title"),
+                path(row),
+                start(row.getString("question")),
+                start(row.getString("answer"))))
+        : Optional.empty();
   }
 
   private static Clarification clarification(ResultSet row, Assignment assignment)
@@ -158,6 +180,6 @@ class Clarifications {
   }
 
   private static String start(String text) {
-    return SafeText.of(text.replaceAll("\\s+", " "), 2 * SHOWN_CHARACTERS);
+    return SafeText.of(text.replaceAll("\\s+", " "), SHOWN_BYTES);
   }
 }

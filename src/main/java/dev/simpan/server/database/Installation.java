@@ -2,6 +2,7 @@ package dev.simpan.server.database;
 
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
+import java.net.URL;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
@@ -14,11 +15,16 @@ public final class Installation {
   private static final String USER = "quarkus.datasource.username";
   private static final String PASSWORD = "quarkus.datasource.password";
 
+  private static final String CONNECTIONS = "quarkus.datasource.jdbc.max-size";
+
   /** Call before Quarkus starts. */
   public static void configure(Home home, DatabaseLogin login) {
     System.setProperty(HOME, home.root().toString());
     // Else in /tmp, where a killed server would leave it.
     System.setProperty("vertx.cacheDirBase", home.scratch().resolve("vertx").toString());
+    // Each connection plans every query for itself, so more than the cores can use only cost time.
+    int connections = Math.min(20, 6 + 2 * Runtime.getRuntime().availableProcessors());
+    System.setProperty(CONNECTIONS, Integer.toString(connections));
     System.setProperty(URL, literal(login.url()));
     System.setProperty(USER, literal(login.user()));
     System.setProperty(PASSWORD, literal(login.password()));

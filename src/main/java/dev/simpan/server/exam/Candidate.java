@@ -17,7 +17,7 @@ public record Candidate(
     List<Sighting> sightings,
     Networks room,
     Instant now) {
-  /** A browser may let a hidden tab report only once a minute. */
+  /** An open page reports once a minute. */
   private static final Duration PRESENT_FOR = Duration.ofSeconds(90);
 
   public @Nullable Instant lastSeen() {

@@ -29,7 +29,6 @@ import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.time.Duration;
-import java.util.List;
 import java.util.function.Supplier;
 
 /** The live page of an exam's staff, and what its teacher does on the day. */
@@ -96,7 +95,7 @@ public class ProctorPages {
             Pages.part(
                 ExamTemplates.room(rooms.of(access.asStaff(viewer, course), slug, section, page)),
                 uiLanguage);
-    watchers.stream(List.of(), () -> new LivePart(html, /* finished= */ false));
+    watchers.stream("proctor", () -> new LivePart(html, /* finished= */ false));
   }
 
   /** Without a username, it is for all who are sitting. */

@@ -5,7 +5,7 @@ import java.time.Instant;
 
 /** The time in which a candidate's account was used with one sign-in from one address. */
 public record Sighting(String address, boolean browser, Instant first, Instant last) {
-  /** An open page reports twice a minute, so two that are both open are seen within this. */
+  /** An open page reports once a minute, so two that are both open are seen within this. */
   private static final Duration TOGETHER = Duration.ofMinutes(1);
 
   /**

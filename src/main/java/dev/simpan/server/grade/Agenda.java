@@ -98,8 +98,7 @@ public class Agenda {
 
   private Stream<Deadline> deadlines(Seat seat, Function<Seat, List<Assignment>> which) {
     List<Assignment> found = seat.isStaff() ? List.of() : which.apply(seat);
-    Map<Long, LearnerTimes> times =
-        found.isEmpty() ? Map.of() : assignments.timesOf(seat.course(), seat.viewer().id());
+    Map<Long, LearnerTimes> times = assignments.ownTimes(seat);
     Instant now = clock.instant();
     return found.stream()
         .flatMap(

@@ -106,7 +106,11 @@ public class CourseHomePages {
             duty ->
                 pages.of(
                     GradeTemplates.homework(
-                        seat, duty, comments.countsByProblem(assignment, duty.row().learner()))))
+                        seat,
+                        duty,
+                        duty.row().begun()
+                            ? comments.countsByProblem(assignment, duty.row().learner())
+                            : Map.of())))
         .orElseGet(() -> overview(seat, assignment))
         .show();
   }

@@ -131,10 +131,16 @@ public class Marks {
 
   private List<MarkRow> rows(Assignment assignment, List<CourseMember> learners) {
     String wanted =
-        "account_id = any('%s') and problem_id = any('%s')"
+        "account_id = %s and problem_id = any('%s')"
             .formatted(
-                Sql.ids(learners.stream().map(CourseMember::id)),
+                // One learner's page is asked for far more often, and this keeps its plan for the
+                // next.
+                learners.size() == 1 ? "?::bigint" : "any(?::bigint[])",
                 Sql.ids(assignment.problems().stream().map(AssignedProblem::id)));
+    Object accounts =
+        learners.size() == 1
+            ? learners.get(0).id()
+            : Sql.ids(learners.stream().map(CourseMember::id));
     String stored = " where assignment_id = %d and %s".formatted(assignment.id(), wanted);
     Map<Long, AssignedProblem> problems =
         assignment.problems().stream()
@@ -145,14 +151,16 @@ public class Marks {
                 ? "select *, false as unsettled from final_score" + stored
                 : workedOut(assignment, wanted),
             Cell::read,
-            row -> mark(requireNonNull(problems.get(row.getLong("problem_id"))), row));
+            row -> mark(requireNonNull(problems.get(row.getLong("problem_id"))), row),
+            accounts);
     Map<Cell, ProblemMark.Overruling> overrulings =
         sql.map(
             "select * from score_override" + stored,
             Cell::read,
             row ->
                 new ProblemMark.Overruling(
-                    row.getDouble("score"), row.getString("reason"), row.getString("author")));
+                    row.getDouble("score"), row.getString("reason"), row.getString("author")),
+            accounts);
     var rows = new ArrayList<MarkRow>();
     for (CourseMember learner : learners) {
       var own = new ArrayList<ProblemMark>();

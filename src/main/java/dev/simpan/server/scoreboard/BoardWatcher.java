@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 /** One open page of a scoreboard, and the edition that it has been sent. */
 final class BoardWatcher {
   /** Asking at each update would cost more than the updates. */
-  private static final Duration TRUSTED_FOR = Duration.ofSeconds(20);
+  private static final Duration TRUSTED_FOR = Duration.ofSeconds(45);
 
   private final LiveBoards live;
   private final Supplier<LiveBoards.Feed> allowed;

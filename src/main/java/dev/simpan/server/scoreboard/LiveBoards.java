@@ -14,18 +14,19 @@ import java.util.concurrent.TimeUnit;
 import org.jboss.logging.Logger;
 
 /**
- * Keeps the scoreboards that are being watched up to date. Their watchers are woken once a second
- * at most, however many verdicts come.
+ * Keeps the scoreboards that are being watched up to date. Their watchers are woken once in each
+ * pause at most, however many verdicts come.
  */
 @Singleton
 class LiveBoards {
   private static final Logger LOG = Logger.getLogger(LiveBoards.class);
   private static final int MAX_FEEDS = 40;
+  private static final int PAUSE_MS = 1400;
 
   /** A stream asks at each heartbeat, so one that nobody has asked for this long has no watcher. */
   private final Cache<Feed, Press> presses =
       Caffeine.newBuilder()
-          .expireAfterAccess(Duration.ofSeconds(20))
+          .expireAfterAccess(Duration.ofSeconds(40))
           .maximumSize(MAX_FEEDS)
           .build();
 
@@ -36,7 +37,8 @@ class LiveBoards {
   LiveBoards(Scoreboards boards, Notifications notifications) {
     this.boards = boards;
     this.notifications = notifications;
-    var unused = thread.scheduleWithFixedDelay(this::publish, 1, 1, TimeUnit.SECONDS);
+    var unused =
+        thread.scheduleWithFixedDelay(this::publish, PAUSE_MS, PAUSE_MS, TimeUnit.MILLISECONDS);
   }
 
   record Feed(Course course, long assignmentId, Scoreboard.Version version, UiLanguage uiLanguage) {
@@ -50,7 +52,7 @@ class LiveBoards {
     return presses.get(feed, Press::new).advance();
   }
 
-  /** With no query, and at most a second behind. */
+  /** With no query, and at most one pause behind. */
   BoardEdition latest(Feed feed) {
     return presses.get(feed, Press::new).edition;
   }

@@ -31,6 +31,7 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.StreamingOutput;
 import java.time.Clock;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A scoreboard's page, its view for a projector, its export and its reveal. */
@@ -134,8 +135,8 @@ public class ScoreboardPages {
             () -> feed(access.toScoreboard(viewer, course, slug), projector, uiLanguage),
             series,
             edition);
-    watchers.stream(
-        watcher.topic(),
+    watchers.streamQuietly(
+        List.of(watcher.topic()),
         () -> new LivePart(watcher::patch, /* finished= */ false, /* shared= */ true));
   }
 

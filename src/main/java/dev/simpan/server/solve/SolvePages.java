@@ -70,7 +70,7 @@ public class SolvePages {
       requireSignIn();
       return limit.ordinary(() -> views.fromSubmission(slug, from).show());
     }
-    return views.of(slug, EditorContent.EMPTY).show();
+    return limit.ordinary(() -> views.of(slug, EditorContent.EMPTY).show());
   }
 
   @POST

@@ -24,6 +24,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -48,9 +49,8 @@ public class SubmissionLists {
   /** No index has just a course's work, so this reads all of it that lies between two ids. */
   private static final String PAGE_OF_SOME =
       """
-      select * from submission where id in (
-        select distinct id from (%s) known where (%s or account_id = any(?::bigint[]))
-          and (%s true) = (%s true) and id < ? and id >= ? order by id desc limit %d)
+      select distinct id from (%s) known where (%s or account_id = any(?::bigint[]))
+        and (%s true) = (%s true) and id < ? and id >= ? order by id desc limit %d
       """;
 
   private static final String QUERY =
@@ -177,7 +177,10 @@ public class SubmissionLists {
     String page =
         PAGE.formatted(
             each(columns, "%s"), each(values, "%s"), each(columns, "%s desc"), Listing.FETCH_SIZE);
-    return read(viewer, page, authors, Stream.of(wanted.values(), List.of(below), wanted.values()));
+    return read(
+        viewer,
+        page,
+        arguments(authors, Stream.of(wanted.values(), List.of(below), wanted.values())));
   }
 
   private List<Item> pageOfSome(
@@ -194,21 +197,35 @@ public class SubmissionLists {
             each(columns, "%s"),
             each(columns, "?"),
             Listing.FETCH_SIZE);
-    long from = sql.number("select least(?, max(id)) from submission", below) - LIKELY_SPAN;
-    List<Item> near = read(viewer, page, authors, Stream.of(wanted.values(), List.of(below, from)));
-    return near.size() == Listing.FETCH_SIZE || from <= 0
-        ? near
-        : read(viewer, page, authors, Stream.of(wanted.values(), List.of(below, 0)));
+    long from =
+        some.few()
+            ? 0
+            : sql.number("select least(?, max(id)) from submission", below) - LIKELY_SPAN;
+    LongFunction<List<Long>> since =
+        lowest ->
+            sql.list(
+                page,
+                row -> row.getLong(1),
+                arguments(authors, Stream.of(wanted.values(), List.of(below, lowest))));
+    List<Long> near = since.apply(from);
+    List<Long> ids = near.size() == Listing.FETCH_SIZE || from <= 0 ? near : since.apply(0);
+    return ids.isEmpty()
+        ? List.of()
+        : read(
+            viewer, "select * from submission where id = any(?::bigint[])", Sql.ids(ids.stream()));
   }
 
   /** A page's first argument is its authors. For everyone's, that has one that is not looked at. */
-  private List<Item> read(
-      Viewer viewer, String page, @Nullable List<Long> authors, Stream<Collection<?>> others) {
+  private static Object[] arguments(@Nullable List<Long> authors, Stream<Collection<?>> others) {
     var arguments = new ArrayList<Object>();
     arguments.add(Sql.column(authors == null ? List.of(NOTHING) : authors, author -> author));
     others.forEach(arguments::addAll);
+    return arguments.toArray();
+  }
+
+  private List<Item> read(Viewer viewer, String page, Object... arguments) {
     return sql.list(
-        QUERY.formatted(page, problems.seenBy(viewer)), SubmissionLists::item, arguments.toArray());
+        QUERY.formatted(page, problems.seenBy(viewer)), SubmissionLists::item, arguments);
   }
 
   private long idOf(String rows, String name) {

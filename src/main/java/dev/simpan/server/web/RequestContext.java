@@ -8,6 +8,8 @@ import dev.simpan.server.web.network.TrustedProxies;
 import io.vertx.core.http.Cookie;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.enterprise.context.RequestScoped;
+import jakarta.enterprise.inject.Produces;
+import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.HttpHeaders;
 import java.time.Instant;
 import java.util.Arrays;
@@ -27,9 +29,16 @@ public class RequestContext {
   private String formPage = "";
   private volatile @Nullable Instant receivedAt;
 
-  RequestContext(HttpServerRequest request, WebConfig config) {
+  RequestContext(HttpServerRequest request, TrustedProxies proxies) {
     this.request = request;
-    this.proxies = config.trustedProxies().orElse(TrustedProxies.NONE);
+    this.proxies = proxies;
+  }
+
+  /** Once, since injecting the settings into each request would look them up each time. */
+  @Produces
+  @Singleton
+  static TrustedProxies proxies(WebConfig config) {
+    return config.trustedProxies().orElse(TrustedProxies.NONE);
   }
 
   public Viewer viewer() {

@@ -1,13 +1,15 @@
 // The bar on top of a course member's pages, and what a page does when an exam begins, changes or ends.
 import { TICK, setClock, tick } from "../clock.js";
 import { fetchThisPage } from "../fetching.js";
-import { DROPPED, SHOWN } from "../live.js";
+import { DROPPED, OUTDATED, SHOWN } from "../live.js";
 import { enhance } from "../page.js";
 import { element } from "../solve/elements.js";
 import { VIEWER, watchViewer } from "../viewer.js";
 
 const RETRY_MS = 1000;
-const PRESENCE_MS = 30_000;
+const PRESENCE_MS = 60_000;
+/** A whole class reaches zero together, and the problems should come first. */
+const SPREAD_MS = 2000;
 const JUMP_MS = 2000;
 const NOT_FOUND = 404;
 
@@ -22,6 +24,7 @@ let stage = stateIn(bar)?.stage;
 let skew = Date.now() - performance.now();
 let outdated = false;
 let busyUntil = 0;
+let renewal = 0;
 
 function followBar() {
   for (const button of bar.querySelectorAll("button")) {
@@ -37,6 +40,11 @@ function followBar() {
     outdated = true;
   }
   tick();
+}
+
+function renewBar() {
+  renewal = 0;
+  if (bar.querySelector(".run-out")) bar.dispatchEvent(new Event(OUTDATED));
 }
 
 /** Takes the parts that depend on the exam's times from the page as it is now. */
@@ -64,8 +72,10 @@ document.addEventListener(TICK, async () => {
   // This computer has slept, or someone has set its clock.
   if (Math.abs(Date.now() - performance.now() - skew) > JUMP_MS) outdated = true;
   skew = Date.now() - performance.now();
-  const opened = document.querySelector("[data-opens]")?.textContent === "0:00:00";
-  if (!(outdated || opened) || performance.now() < busyUntil) return;
+  if (!renewal && bar.querySelector(".run-out")) {
+    renewal = setTimeout(renewBar, RETRY_MS + Math.random() * SPREAD_MS);
+  }
+  if (!(outdated || document.querySelector("[data-opens].run-out")) || performance.now() < busyUntil) return;
   busyUntil = Infinity;
   await refresh();
   busyUntil = performance.now() + RETRY_MS;
@@ -76,8 +86,8 @@ const checkViewer = watchViewer((viewer) => {
   bar.dispatchEvent(new Event(DROPPED));
   bar.replaceChildren();
 });
-// That request is how the proctor knows of a candidate who is only thinking.
-setInterval(() => bar.querySelector(".clock") && checkViewer(), PRESENCE_MS);
+// That request is how the proctor knows of a candidate, also of one who works in another window.
+setInterval(() => document.hidden && bar.querySelector(".clock") && checkViewer(), PRESENCE_MS);
 
 bar.addEventListener(SHOWN, followBar);
 followBar();

@@ -1,6 +1,5 @@
 package dev.simpan.server.exam;
 
-import java.time.Duration;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -11,6 +10,7 @@ import dev.simpan.server.TestCourse;
 import dev.simpan.server.TestServer;
 import dev.simpan.server.solve.EditorPane;
 import java.net.URI;
+import java.time.Duration;
 import java.util.Map;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Tag;
@@ -101,7 +101,9 @@ class ExamBrowserIT {
     assertThat(browser.find("#show-earlier").isDisplayed()).isFalse();
     browser.find("[name=language]").sendKeys("Python");
     editor.paste(Largest.FROM_ZERO);
-    Awaitility.await().atMost(Duration.ofMinutes(1)).until(() -> learner.get("/problems/" + problem).text().contains("max(0"));
+    Awaitility.await()
+        .atMost(Duration.ofMinutes(1))
+        .until(() -> learner.get("/problems/" + problem).text().contains("max(0"));
     browser.find("#desk:not(:empty, .danger)");
     assertThat(browser.consoleErrors()).isEmpty();
   }

@@ -75,6 +75,7 @@ class ExamSecrecyIT {
 
   @Test
   void noRouteGivesASecretAwayBeforeDuringOrAfter() {
+    nameWhatToAskFor();
     plantThePast();
     String exam = sit(Map.of("opensAt", TestCourse.in(3600)));
     teacher.postJson(exam + "/questions", Map.of("text", Secret.ANNOUNCEMENT.mark())).expect(201);
@@ -154,7 +155,7 @@ class ExamSecrecyIT {
     assertThat(found).as(when).containsOnlyKeys(expected);
   }
 
-  private void plantThePast() {
+  private void nameWhatToAskFor() {
     values.putAll(
         Map.of(
             "slug",
@@ -205,7 +206,9 @@ class ExamSecrecyIT {
             List.of("zq"),
             "projector",
             List.of("true")));
+  }
 
+  private void plantThePast() {
     String week = course.assign("week", TestCourse.terms(known, other));
     long old = TestCourse.solve(candidate, known, WRONG + "# " + Secret.OLD_SOURCE.mark());
     note("id", old);

@@ -34,6 +34,9 @@ public class Watchers {
   /** A stream notices a closed tab only when it writes, and proxies cut a silent one. */
   private static final int HEARTBEAT_SECONDS = 3;
 
+  /** For what every open page holds for hours. It is within the silence that live.js waits out. */
+  private static final int SLOW_HEARTBEAT_SECONDS = 15;
+
   /** About what a waiting request keeps in memory. */
   static final int REQUEST_BYTES = 16 * 1024;
 
@@ -105,10 +108,15 @@ public class Watchers {
    * page's part up to date with it.
    */
   public void stream(String topic, Supplier<LivePart> state) {
-    stream(List.of(topic), state);
+    stream(List.of(topic), HEARTBEAT_SECONDS, state);
   }
 
-  public void stream(List<String> topics, Supplier<LivePart> state) {
+  /** For a part that changes only with a signal, or need not follow the clock closely. */
+  public void streamQuietly(List<String> topics, Supplier<LivePart> state) {
+    stream(topics, SLOW_HEARTBEAT_SECONDS, state);
+  }
+
+  private void stream(List<String> topics, int heartbeat, Supplier<LivePart> state) {
     var request = ResteasyContext.getRequiredContextData(RoutingContext.class).request();
     var over = new CompletableFuture<Void>();
     var share = share(over, () -> Connections.abort(request));
@@ -116,8 +124,7 @@ public class Watchers {
     watch.start(
         notifications,
         topics,
-        threads.scheduleWithFixedDelay(
-            watch::wake, HEARTBEAT_SECONDS, HEARTBEAT_SECONDS, TimeUnit.SECONDS));
+        threads.scheduleWithFixedDelay(watch::wake, heartbeat, heartbeat, TimeUnit.SECONDS));
     // RESTEasy closes this stream when the route returns, and closing its own would end the events.
     ResteasyContext.getRequiredContextData(HttpResponse.class)
         .setOutputStream(OutputStream.nullOutputStream());

@@ -63,7 +63,10 @@ public class ReplySpool implements WriterInterceptor {
     var spool =
         DeferredFileOutputStream.builder()
             .setThreshold(MAX_IN_MEMORY)
-            .setDirectory(Files.createDirectories(home.scratch()))
+            .setDirectory(
+                Files.isDirectory(home.scratch())
+                    ? home.scratch()
+                    : Files.createDirectories(home.scratch()))
             .setPrefix("reply-")
             .get();
     try (spool) {

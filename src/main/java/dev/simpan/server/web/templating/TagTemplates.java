@@ -1,4 +1,4 @@
-package dev.simpan.server.web;
+package dev.simpan.server.web.templating;
 
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;

@@ -1,4 +1,4 @@
-package dev.simpan.server.web;
+package dev.simpan.server.web.templating;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
