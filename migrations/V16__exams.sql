@@ -6,7 +6,8 @@ alter table assignment
   add gives_answers      boolean not null default true,
   add freeze_at          timestamptz,
   add public_scoreboard  boolean not null default false,
-  add released           boolean not null default false;
+  add released           boolean not null default false,
+  add created_at         timestamptz not null default now();
 
 -- From the first opening to the last end, of anyone who sits it or could join.
 create view assignment_span as
@@ -27,6 +28,7 @@ create table exam_draft (
   code          text        not null,
   input         text        not null,
   writer        text        not null, -- the browser that sent it
+  edited_at     bigint      not null, -- by that browser's clock
   saved_at      timestamptz not null,
   primary key (account_id, problem_id, assignment_id)
 );
@@ -36,7 +38,7 @@ create index on exam_draft (assignment_id);
 create table presence (
   assignment_id bigint      not null references assignment on delete cascade,
   account_id    bigint      not null references account on delete cascade,
-  sign_in       bigint      not null, -- a token's id, which it outlasts
+  sign_in       bigint      not null, -- a browser's token, which it outlasts; 0 for the API
   address       text        not null,
   browser       boolean     not null,
   first_seen    timestamptz not null,

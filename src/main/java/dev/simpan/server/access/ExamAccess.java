@@ -102,7 +102,7 @@ public class ExamAccess {
             select coalesce(bool_and(gives_explanations), true), coalesce(bool_and(gives_answers), true)
             from assignment_problem p join assignment a on a.id = p.assignment_id join course on course.id = a.course_id
               left join membership m on m.course_id = a.course_id and account_id = ?
-            where problem_id = ? and kind <> 'HOMEWORK' and not archived and coalesce(role, 'LEARNER') = 'LEARNER'
+            where problem_id = ? and kind <> 'HOMEWORK' and (finalised or not archived) and coalesce(role, 'LEARNER') = 'LEARNER'
               and (select first_opening from assignment_span where assignment_id = a.id) <= ?
               and (not %s or kind = 'EXAM' and not released and role is not null)
             """

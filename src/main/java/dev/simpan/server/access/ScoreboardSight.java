@@ -9,7 +9,7 @@ import java.util.Optional;
  * @param open false for a learner who may not know of its problems yet
  */
 public record ScoreboardSight(Course course, long assignmentId, Optional<Seat> seat, boolean open) {
-  public boolean seesThroughAFreeze() {
+  public boolean isForStaff() {
     return seat.filter(Seat::isStaff).isPresent();
   }
 

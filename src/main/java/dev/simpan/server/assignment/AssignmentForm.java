@@ -125,7 +125,7 @@ public record AssignmentForm(Map<String, List<String>> fields) {
   }
 
   /** A release has a button of its own, and no field here. */
-  AssignmentTerms terms(ZoneId zone, boolean released) {
+  AssignmentTerms terms(ZoneId zone) {
     return new AssignmentTerms(
         text("title"),
         text("description"),
@@ -148,10 +148,10 @@ public record AssignmentForm(Map<String, List<String>> fields) {
                             AssignmentTerms.USUAL_POINTS,
                             Message.of("assignment.points-of", CourseFields.quoted(row.slug())))))
             .toList(),
-        kind().isHomework() ? ExamRules.usual(kind()) : rules(zone, released));
+        kind().isHomework() ? ExamRules.usual(kind()) : rules(zone));
   }
 
-  private ExamRules rules(ZoneId zone, boolean released) {
+  private ExamRules rules(ZoneId zone) {
     return new ExamRules(
         kind(),
         ticked("lockdown"),
@@ -160,7 +160,7 @@ public record AssignmentForm(Map<String, List<String>> fields) {
         ticked("answers"),
         CourseFields.localTime(text("freezeAt"), zone, Message.of("exam.freeze-at")),
         ticked("publicScoreboard"),
-        released);
+        /* released= */ false);
   }
 
   private SortedMap<String, OwnTimes> sectionTimes(ZoneId zone) {

@@ -86,8 +86,7 @@ public class AssignmentFormPages {
     var form = new AssignmentForm(forms.read(body).typedValues());
     try {
       String wanted = form.text("slug").strip().toLowerCase(Locale.ROOT);
-      String slug =
-          store.create(seat, wanted, form.terms(seat.course().zone(), /* released= */ false));
+      String slug = store.create(seat, wanted, form.terms(seat.course().zone()));
       return Redirect.to(assignments.get(seat, slug).path()).build();
     } catch (Refusal refusal) {
       return page(seat, null, form).refuse(refusal);
@@ -114,8 +113,7 @@ public class AssignmentFormPages {
     Assignment assignment = assignments.get(seat, slug);
     var form = new AssignmentForm(forms.read(body).typedValues());
     try {
-      store.put(
-          seat, slug, form.terms(seat.course().zone(), assignment.terms().rules().released()));
+      store.put(seat, slug, form.terms(seat.course().zone()).replacing(assignment.terms()));
       return Redirect.to(assignment.path()).build();
     } catch (Refusal refusal) {
       return page(seat, assignment, form).refuse(refusal);

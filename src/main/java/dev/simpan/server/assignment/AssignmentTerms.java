@@ -11,14 +11,17 @@ import dev.simpan.server.course.CourseFields;
 import dev.simpan.server.web.Refusal;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,6 +57,9 @@ public record AssignmentTerms(
     if (times().endsBeforeItStarts()) {
       throw Refusal.invalid("assignment.due-before-start");
     }
+    if (lateUntil != null && !rules.kind().isHomework()) {
+      throw Refusal.invalid("exam.no-late-work");
+    }
     if (lateUntil != null && lateUntil.isBefore(dueAt)) {
       throw Refusal.invalid("assignment.late-before-due");
     }
@@ -71,6 +77,17 @@ public record AssignmentTerms(
         CourseFields.upTo(MAX_POINTS, weight, Message.of("assignment.weight")),
         checkedProblems(),
         rules.checked());
+  }
+
+  /** Keeps their release, unless another start or freeze makes this a new occasion. */
+  AssignmentTerms replacing(AssignmentTerms old) {
+    Function<AssignmentTerms, List<Instant>> occasion =
+        terms ->
+            Stream.concat(Stream.of(terms.opensAt), Stream.ofNullable(terms.rules.freezeAt()))
+                .map(time -> time.truncatedTo(ChronoUnit.SECONDS))
+                .toList();
+    boolean released = old.rules.released() && occasion.apply(old).equals(occasion.apply(this));
+    return with(description, problems, rules.with(rules.freezeAt(), released));
   }
 
   /** The same, with another description, problems and rules. */

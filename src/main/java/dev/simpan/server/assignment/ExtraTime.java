@@ -36,7 +36,9 @@ public class ExtraTime {
     this.clock = clock;
   }
 
-  /** One whose time is over gets it from now on. */
+  /**
+   * One whose time is over gets it from now on, unless what they have sent since would then count.
+   */
   public void give(Seat by, Assignment assignment, CourseMember learner, Duration time) {
     Courses.lock(sql, by.course());
     LearnerTimes own =
@@ -46,6 +48,11 @@ public class ExtraTime {
             .findFirst()
             .map(granted -> granted.times().opensAt())
             .orElse(null);
+    String practice =
+        "select count(*) from submission join assignment_problem using (problem_id) where assignment_id = ? and account_id = ? and created_at > ?";
+    if (sql.number(practice, assignment.id(), learner.id(), own.closesAt()) > 0) {
+      throw Refusal.conflict("exam.has-practised", learner.label());
+    }
     Instant now = clock.instant().truncatedTo(ChronoUnit.SECONDS);
     extensions.grant(
         by,
@@ -82,7 +89,7 @@ public class ExtraTime {
             from given join assignment a using (id) where t.assignment_id = a.id
             """,
             """
-            update assignment a set due_at = due_at + extra, late_until = late_until + extra from given
+            update assignment a set due_at = due_at + extra from given
             where a.id = given.id and now between opens_at and due_at
             """)) {
       sql.execute(

@@ -74,9 +74,16 @@ class ClarificationStore {
     return id;
   }
 
-  /** It replaces an earlier answer, and is unread again. An assistant answers their own section. */
+  /**
+   * It replaces an earlier answer, and is unread again. An assistant has their own section's
+   * questions, and their own announcements.
+   */
   void answer(Seat staff, Clarification asked, String typed, Audience audience) {
-    if (!asked.isAnnouncement() && asked.asker().isEmpty() && !staff.teaches()) {
+    boolean theirs =
+        asked.isAnnouncement()
+            ? asked.answerer().equals(staff.viewer().name())
+            : !asked.asker().isEmpty();
+    if (!theirs && !staff.teaches()) {
       throw Refusal.forbidden("bulletin.other-section");
     }
     write(

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.simpan.server.catalog.Catalog;
+import dev.simpan.server.course.CourseFields;
 import dev.simpan.server.web.JsonBodies;
 import dev.simpan.server.web.MinimumRole;
 import dev.simpan.server.web.OpenInLockdown;
@@ -36,7 +37,9 @@ public class DraftPages {
       @Nullable String language,
       @Nullable String code,
       @Nullable String input,
-      @Nullable String writer) {}
+      @Nullable String writer,
+      long editedAt,
+      @Nullable String seen) {}
 
   @PUT
   @Path("/problems/{slug}/draft")
@@ -46,7 +49,7 @@ public class DraftPages {
   public void save(@Nullable JsonNode body, @PathParam("slug") String slug) {
     SentDraft sent = JsonBodies.read(body, SentDraft.class);
     if (sent.account() != context.viewer().id()) {
-      throw Refusal.conflict("solve.other-account");
+      throw Refusal.forbidden("solve.other-account");
     }
     drafts.save(
         context.viewer(),
@@ -55,6 +58,8 @@ public class DraftPages {
             requireNonNullElse(sent.language(), ""),
             JsonBodies.required(sent.code(), "code"),
             requireNonNullElse(sent.input(), ""),
-            requireNonNullElse(sent.writer(), "")));
+            requireNonNullElse(sent.writer(), ""),
+            sent.editedAt()),
+        CourseFields.optionalIsoTime(sent.seen(), "seen"));
   }
 }

@@ -3,11 +3,13 @@ package dev.simpan.server.exam;
 import dev.simpan.server.access.ExamAccess;
 import dev.simpan.server.access.Seat;
 import dev.simpan.server.assignment.Assignment;
+import dev.simpan.server.assignment.AssignmentTerms;
 import dev.simpan.server.classroom.SiteAddresses;
 import dev.simpan.server.course.JoinLinks;
 import dev.simpan.server.database.Sql;
 import jakarta.inject.Named;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.List;
 
 /** What a teacher should know of an exam or a contest. Its overview reaches it by its name. */
@@ -31,7 +33,11 @@ public class ExamChecks {
    * @param links the course's, which only a teacher gets
    */
   public record Outlook(
-      ExamAccess.Span span, List<String> known, List<JoinLinks.Link> links, String origin) {}
+      boolean locksLong,
+      ExamAccess.Span span,
+      List<String> known,
+      List<JoinLinks.Link> links,
+      String origin) {}
 
   public Outlook of(Seat seat, Assignment assignment) {
     ExamAccess.Span span = exams.span(assignment.id());
@@ -49,7 +55,9 @@ public class ExamChecks {
             row -> row.getString(1),
             assignment.id(),
             span.lastEnd());
+    AssignmentTerms terms = assignment.terms();
     return new Outlook(
+        terms.rules().lockdown() && terms.dueAt().isAfter(terms.opensAt().plus(Duration.ofDays(1))),
         span,
         known,
         seat.mayChange() ? links.of(seat.course()) : List.of(),

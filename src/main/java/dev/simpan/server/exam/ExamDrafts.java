@@ -43,8 +43,10 @@ public class ExamDrafts {
     this.clock = clock;
   }
 
-  /** The {@code writer} is a name that a browser gives itself, to know its own draft again. */
-  public record Text(String language, String code, String input, String writer) {}
+  /**
+   * A browser knows its own draft again by the name that it gives itself, and its own clock's time.
+   */
+  public record Text(String language, String code, String input, String writer, long editedAt) {}
 
   public record Kept(Text text, Instant savedAt) {}
 
@@ -72,7 +74,8 @@ public class ExamDrafts {
                             row.getString("language"),
                             row.getString("code"),
                             row.getString("input"),
-                            row.getString("writer")),
+                            row.getString("writer"),
+                            row.getLong("edited_at")),
                         row.getTimestamp("saved_at").toInstant()),
                 viewer.id(),
                 problem.problemId(),
@@ -80,26 +83,36 @@ public class ExamDrafts {
             .orElse(null));
   }
 
-  void save(Viewer viewer, PublishedProblem problem, Text text) {
+  /** It replaces another browser's draft only if it has seen that one, which was saved then. */
+  void save(Viewer viewer, PublishedProblem problem, Text text, @Nullable Instant seen) {
     Sitting sitting =
         sitting(viewer, problem).orElseThrow(() -> Refusal.notFound("exam.not-sitting"));
     if (text.code().getBytes(UTF_8).length > Source.MAX_BYTES) {
       throw Refusal.tooLarge("submission.too-large");
     }
-    sql.execute(
-        """
-        insert into exam_draft values (?, ?, ?, ?, ?, ?, ?, ?) on conflict (account_id, problem_id, assignment_id) do update
-        set (language, code, input, writer, saved_at) =
-          (excluded.language, excluded.code, excluded.input, excluded.writer, excluded.saved_at)
+    int saved =
+        sql.execute(
+            """
+        insert into exam_draft as old values (?, ?, ?, ?, ?, ?, ?, ?, ?)
+        on conflict (account_id, problem_id, assignment_id) do update
+        set (language, code, input, writer, edited_at, saved_at) =
+          (excluded.language, excluded.code, excluded.input, excluded.writer, excluded.edited_at, excluded.saved_at)
+        where old.writer = excluded.writer or old.saved_at = ?::timestamptz or old.saved_at < ?
         """,
-        sitting.assignmentId(),
-        viewer.id(),
-        problem.problemId(),
-        Languages.byId(text.language()).orElse(Languages.java()).id(),
-        SafeText.of(text.code()),
-        text.input().length() > MAX_INPUT_LENGTH ? "" : SafeText.of(text.input()),
-        SafeText.of(text.writer(), MAX_WRITER_BYTES),
-        clock.instant());
+            sitting.assignmentId(),
+            viewer.id(),
+            problem.problemId(),
+            Languages.byId(text.language()).orElse(Languages.java()).id(),
+            SafeText.of(text.code()),
+            text.input().length() > MAX_INPUT_LENGTH ? "" : SafeText.of(text.input()),
+            SafeText.of(text.writer(), MAX_WRITER_BYTES),
+            text.editedAt(),
+            clock.instant(),
+            seen,
+            sitting.opensAt());
+    if (saved == 0) {
+      throw Refusal.conflict("exam.draft-overtaken");
+    }
   }
 
   /** When each candidate last wrote, by their account's id. */

@@ -57,7 +57,8 @@ public class Presence implements ContainerRequestFilter {
                   and (last_seen >= w.opens_at) = (now >= w.opens_at))
             on conflict (assignment_id, account_id, sign_in, address) do update set last_seen = excluded.last_seen
             """,
-            viewer.place().signIn(),
+            // Else tokens made at one's own seat could use the limit up, and raise no notice.
+            context.api() ? 0 : viewer.place().signIn(),
             viewer.place().address(),
             !context.api(),
             clock.instant(),

@@ -110,6 +110,7 @@ public class ProctorPages {
       @FormParam("minutes") @DefaultValue("") String minutes) {
     Seat seat = access.toChange(context.viewer(), course);
     Assignment assignment = assignments.get(seat, slug);
+    Rooms.requireProctored(assignment);
     String here = assignment.path() + "/proctor";
     try {
       Duration time = Duration.ofMinutes(Form.number(minutes, 1, MAX_MINUTES, "exam.bad-minutes"));

@@ -47,9 +47,7 @@ class Rooms {
 
   Room of(Seat seat, String slug, String section, int page) {
     Assignment assignment = assignments.get(seat, slug);
-    if (assignment.kind().isHomework()) {
-      throw Refusal.notFound("exam.not-for-homework");
-    }
+    requireProctored(assignment);
     Instant now = clock.instant();
     Map<Long, LearnerTimes> times = assignments.timesIn(assignment);
     Map<Long, List<Sighting>> sightings = presence.in(assignment);
@@ -80,5 +78,11 @@ class Rooms {
                         shown.get(i), rows.get(i), written.get(shown.get(i).learner().id())))
             .toList();
     return new Room(assignment, all, range, lines, now);
+  }
+
+  static void requireProctored(Assignment assignment) {
+    if (assignment.kind().isHomework()) {
+      throw Refusal.notFound("exam.not-for-homework");
+    }
   }
 }

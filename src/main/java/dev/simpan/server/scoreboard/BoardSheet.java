@@ -18,7 +18,9 @@ import java.util.stream.Stream;
 final class BoardSheet {
   private BoardSheet() {}
 
-  static void write(Scoreboard board, UiLanguage uiLanguage, OutputStream out) throws IOException {
+  /** The page shows no sections, so only staff get those. */
+  static void write(Scoreboard board, boolean forStaff, UiLanguage uiLanguage, OutputStream out)
+      throws IOException {
     var text = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
     var csv = ExcelCsv.begin(text);
     ContestRanking ranking = board.ranking();
@@ -51,7 +53,7 @@ final class BoardSheet {
               ranking.ranks().get(place),
               learner.username(),
               learner.name(),
-              learner.section(),
+              forStaff ? learner.section() : "",
               row.solved(),
               row.penalty(),
               Points.text(row.score()));

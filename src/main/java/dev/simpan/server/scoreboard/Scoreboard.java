@@ -30,7 +30,7 @@ public record Scoreboard(
       if (!sight.open()) {
         return BLANK;
       }
-      return sight.seesThroughAFreeze() && !asPublic ? STAFF : PUBLIC;
+      return sight.isForStaff() && !asPublic ? STAFF : PUBLIC;
     }
   }
 

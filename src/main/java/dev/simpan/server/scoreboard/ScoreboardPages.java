@@ -152,7 +152,7 @@ public class ScoreboardPages {
             sight.assignmentId(),
             Scoreboard.Version.of(sight, /* asPublic= */ false));
     UiLanguage uiLanguage = context.uiLanguage();
-    StreamingOutput file = out -> BoardSheet.write(board, uiLanguage, out);
+    StreamingOutput file = out -> BoardSheet.write(board, sight.isForStaff(), uiLanguage, out);
     return Download.named(course + "-" + slug + "-scoreboard.csv", ExcelCsv.TYPE)
         .entity(file)
         .build();

@@ -101,7 +101,7 @@ class Scoreboards {
 
   private Map<Scoreboard.Version, Scoreboard> workOut(Assignment assignment, Instant now) {
     ExamAccess.Span span = exams.span(assignment.id());
-    List<CourseMember> learners = members.allLearners(assignment.course());
+    List<CourseMember> learners = contestants(assignment, span);
     // Time that is added after a reveal has begun covers those rows again.
     List<Long> revealed =
         sql.list(
@@ -138,6 +138,20 @@ class Scoreboards {
         span.begun() ? shown : blank,
         Scoreboard.Version.STAFF,
         new Scoreboard(assignment, span, whole, /* frozen= */ false, 0));
+  }
+
+  /** One who has joined a finished contest to practise is not on its board. */
+  private List<CourseMember> contestants(Assignment assignment, ExamAccess.Span span) {
+    Set<Long> latecomers =
+        Set.copyOf(
+            sql.list(
+                "select account_id from membership join assignment a using (course_id) where a.id = ? and earlier_spells = '{}' and joined_at > greatest(?, created_at)",
+                row -> row.getLong(1),
+                assignment.id(),
+                span.lastEnd()));
+    return members.allLearners(assignment.course()).stream()
+        .filter(learner -> !latecomers.contains(learner.id()))
+        .toList();
   }
 
   /** Late work is practice, as far as the board is concerned. */

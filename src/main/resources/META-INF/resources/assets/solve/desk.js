@@ -6,12 +6,15 @@ import { sameText } from "./history.js";
  * @typedef {import("./workspace.js").Workspace} Workspace
  * @typedef {import("./fields.js").Fields} Fields
  * @typedef {import("./drafts.js").Drafts} Drafts
+ * @typedef {import("./history.js").Version} Version
  */
 
 const PAUSE_MS = 2000;
 const MAX_INPUT_LENGTH = 64 * 1024;
 /** A browser finishes a request after its page has gone only if that is small. */
 const MAX_LAST_WORDS = 16 * 1024;
+const EXAM_OVER = 404;
+const OVERTAKEN = 409;
 
 const desk = element("#desk", HTMLElement);
 
@@ -19,18 +22,31 @@ const desk = element("#desk", HTMLElement);
 export const SITTING = desk.dataset.sitting ?? "";
 
 /**
- * Takes in what another computer has written. After the exam it displaces no work.
+ * Takes in what another computer has written, and after an exam all that is left of it.
  * @param {Workspace} workspace
  * @param {Fields} fields
  * @param {Drafts} drafts
  */
-export function takeServersDraft(workspace, fields, drafts) {
-  const { savedAt, writer, language = "", code = "", input = "" } = desk.dataset;
-  if (!savedAt || writer === drafts.writer() || !drafts.firstSightOf(savedAt)) return;
+export function takeExamDrafts(workspace, fields, drafts) {
+  /**
+   * After the exam it displaces no later work.
+   * @param {Version} version
+   * @param {Version[]} earlier
+   */
+  function take(version, earlier = []) {
+    const { language, code, input } = version;
+    if (SITTING || !fields.isWork(workspace.draft) || version.at > workspace.draft.at) workspace.replace({ language, code, input }, { earlier });
+    else workspace.replace({}, { earlier: [...earlier, version] });
+  }
+
+  const own = SITTING ? [] : drafts.ofExams();
+  for (const draft of own) take(draft, draft.earlier);
+  if (own.length && !workspace.atRisk) drafts.dropExams();
+
+  const { savedAt, writer, editedAt, language = "", code = "", input = "" } = desk.dataset;
+  if (!savedAt || !(writer === drafts.writer() ? Number(editedAt) > workspace.draft.at : drafts.firstSightOf(savedAt))) return;
   const version = { ...workspace.draft, language, code, input: input || workspace.draft.input, at: Date.parse(savedAt) };
-  if (sameText(version, workspace.draft)) return;
-  if (SITTING || !fields.isWork(workspace.draft)) workspace.replace({ language, code, input: version.input });
-  else workspace.replace({}, { earlier: [version] });
+  if (!sameText(version, workspace.draft)) take(version);
 }
 
 /**
@@ -42,27 +58,28 @@ export function takeServersDraft(workspace, fields, drafts) {
  */
 export function keepOnServer(account, form, workspace, drafts) {
   if (!SITTING) return;
-  const writer = drafts.writer();
+  const sender = { account: Number(account), writer: drafts.writer(), seen: desk.dataset.savedAt };
   /** @param {{language?: string, code?: string, input?: string}} draft */
-  const asBody = ({ language, code, input = "" }) =>
-    JSON.stringify({ account: Number(account), language, code, input: input.length > MAX_INPUT_LENGTH ? "" : input, writer });
+  const textOf = ({ language, code, input = "" }) => ({ language, code, input: input.length > MAX_INPUT_LENGTH ? "" : input });
   // This browser may have written more while it could not send.
-  let sent = asBody(workspace.draft.at > 0 ? desk.dataset : workspace.draft);
-  let sending = false;
+  let sent = JSON.stringify(textOf(workspace.draft.at > 0 ? desk.dataset : workspace.draft));
+  let sending = 0;
 
   async function send() {
-    const body = asBody(workspace.draft);
-    if (body === sent || sending) return;
-    sending = true;
+    const text = textOf(workspace.draft);
+    if (JSON.stringify(text) === sent) return;
+    const body = JSON.stringify({ ...sender, ...text, editedAt: workspace.draft.at });
     const request = { method: "PUT", headers: { "Content-Type": "application/json" }, body, keepalive: body.length < MAX_LAST_WORDS };
+    sending++;
     const reply = await fetch(`${form.action}/draft`, { ...request, redirect: "error", signal: AbortSignal.timeout(10 * PAUSE_MS) }).catch(() => undefined);
-    sending = false;
-    if (reply?.ok) sent = body;
-    desk.textContent = (reply?.ok ? desk.dataset.kept : desk.dataset.unsent) ?? "";
+    sending--;
+    const refusal = { [EXAM_OVER]: "", [OVERTAKEN]: desk.dataset.overtaken }[reply?.status ?? 0];
+    if (reply?.ok || refusal !== undefined) sent = JSON.stringify(text);
+    desk.textContent = (reply?.ok ? desk.dataset.kept : (refusal ?? desk.dataset.unsent)) ?? "";
     desk.classList.toggle("danger", !reply?.ok);
   }
 
-  setInterval(send, PAUSE_MS);
+  setInterval(() => sending || send(), PAUSE_MS);
   form.addEventListener("submit", send);
   document.addEventListener("visibilitychange", send);
 }

@@ -35,7 +35,7 @@ export class Drafts {
     this.#draftKey = `${prefix}.draft.${problem}`;
     this.#offerKey = offerKey(account, problem);
     this.#languageKey = `${prefix}.language`;
-    this.#deskKey = `${prefix}.desk.${problem}`;
+    this.#deskKey = `${prefix}.desk.${problem.split("@")[0]}`;
   }
 
   /** The draft, unless it is the one that this tab last read or wrote. */
@@ -61,6 +61,21 @@ export class Drafts {
     if (!saved) this.#write({ ...draft, input: readDraft(this.#seen)?.input ?? "" });
     trySet(this.#storage, this.#languageKey, JSON.stringify(draft.language));
     return saved;
+  }
+
+  /** What was written for this problem in exams, the oldest first. */
+  ofExams() {
+    return this.#examKeys()
+      .flatMap((key) => readDraft(this.#storage?.getItem(key)) ?? [])
+      .sort((one, other) => one.at - other.at);
+  }
+
+  dropExams() {
+    for (const key of this.#examKeys()) this.#storage?.removeItem(key);
+  }
+
+  #examKeys() {
+    return Object.keys(this.#storage ?? {}).filter((key) => key.startsWith(`${this.#draftKey}@`));
   }
 
   /** A name by which this browser knows its own copy of this draft on the server. */

@@ -1,6 +1,6 @@
 // A problem's page. Without these scripts it is a plain form, which works too.
 import { watchDeadlines } from "./deadline.js";
-import { SITTING, keepOnServer, takeServersDraft } from "./desk.js";
+import { SITTING, keepOnServer, takeExamDrafts } from "./desk.js";
 import { Drafts } from "./drafts.js";
 import { Editor } from "./editor.js";
 import { element } from "./elements.js";
@@ -24,7 +24,7 @@ const workspace = new Workspace(fields, drafts);
 
 // A form that is given back stays with its own account, and the server's draft is the viewer's.
 if (owner === document.body.dataset.viewer) {
-  takeServersDraft(workspace, fields, drafts);
+  takeExamDrafts(workspace, fields, drafts);
   keepOnServer(owner, form, workspace, drafts);
 }
 

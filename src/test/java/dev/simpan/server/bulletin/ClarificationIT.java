@@ -32,7 +32,7 @@ class ClarificationIT {
                   .expect(201)
                   .json()
                   .path("id");
-      assertThat(teachersPage.next()).contains("Questions that wait for an answer: 1");
+      assertThat(teachersPage.next()).contains("Unanswered questions: 1");
       assertThat(otherAssistant.get(questions).json().path("items")).isEmpty();
       otherAssistant.putJson(answer, Map.of("text", "No.")).problem(404);
 
@@ -68,6 +68,10 @@ class ClarificationIT {
     assertThat(classmate.get("/").text()).contains("Room 301").doesNotContain("A typo");
     classmate.postJson(questions, Map.of("text", "Early?")).problem(409);
 
+    course
+        .add("assistant", "A")
+        .putJson(questions + "/" + typo, Map.of("text", "No typo"))
+        .problem(403);
     asker.post("/bulletin/read/" + typo).expect(204);
     assertThat(asker.get("/").text()).contains("Room 301").doesNotContain("A typo");
     course.assign("week", TestCourse.terms());

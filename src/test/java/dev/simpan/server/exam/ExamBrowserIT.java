@@ -158,7 +158,8 @@ class ExamBrowserIT {
 
     course.teacher().setAccess(problem, Map.of("visible", false));
     candidate.open("/problems/" + problem);
-    move(Map.of("dueAt", TestCourse.in(1)));
+    new EditorPane(candidate).paste("# the last second\n");
+    move(Map.of("dueAt", TestCourse.in(0)));
     candidate.find("#closed");
     candidate.look("exam-closed-" + language);
 
@@ -173,6 +174,8 @@ class ExamBrowserIT {
     candidate.find("#released");
     candidate.open(wrong);
     candidate.find(".counterexample");
+    candidate.open("/problems/" + problem);
+    assertThat(new EditorPane(candidate).code()).contains("the last second");
   }
 
   private void move(Map<String, String> times) {

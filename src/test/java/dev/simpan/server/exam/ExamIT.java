@@ -63,6 +63,12 @@ class ExamIT {
                 .putJson(route, TestCourse.terms("exam", Map.of("networks", List.of("10.0.0.*"))))
                 .problem(400))
         .contains("10.0.0.*");
+    assertThat(
+            teacher
+                .putJson(
+                    route, TestCourse.terms("exam", Map.of("lateUntil", TestCourse.in(99_999))))
+                .problem(400))
+        .contains("late work");
     assertThat(teacher.putJson(route, TestCourse.terms("quiz", Map.of())).problem(400))
         .contains("contest");
   }
@@ -210,6 +216,56 @@ class ExamIT {
     assertThat(text(course.add("assistant", "B"), page + "/proctor"))
         .contains(absent.name())
         .doesNotContain(learner.name());
+  }
+
+  @Test
+  void aComputerThatComesBackCannotWriteOverItsReplacementsDraft() {
+    String problem = "/problems/" + course.ownProblem();
+    course.assign(
+        "exam", TestCourse.terms("exam", Map.of(), problem.substring("/problems/".length())));
+    long account = Long.parseLong(TestCourse.accountOf(learner));
+    learner
+        .putJson(problem + "/draft", Map.of("account", account, "writer", "old", "code", "one"))
+        .expect(204);
+    String seen = Jsoup.parse(learner.get(problem).text()).select("#desk").attr("data-saved-at");
+    learner
+        .putJson(
+            problem + "/draft",
+            Map.of("account", account, "writer", "new", "code", "two", "seen", seen))
+        .expect(204);
+    learner
+        .putJson(
+            problem + "/draft",
+            Map.of("account", account, "writer", "old", "code", "stale", "seen", seen))
+        .expect(409);
+    learner
+        .putJson(
+            problem + "/draft",
+            Map.of("account", account + 1, "writer", "new", "code", "another's"))
+        .expect(403);
+    assertThat(learner.get(problem).text()).contains("data-code=\"two\"");
+  }
+
+  @Test
+  void archivingReleasesNothing() {
+    String problem = course.ownProblem();
+    teacher.setAccess(problem, Map.of("visible", true));
+    course.assign("exam", TestCourse.terms("exam", Map.of("dueAt", TestCourse.in(0)), problem));
+    teacher.postForm(course.page() + "/archive", Map.of("archived", "true")).expect(303);
+    assertThat(teacher.get("/api/v1/courses").text()).contains("\"archived\":true");
+    Map.of(learner, false, Client.newLearner(server), true)
+        .forEach(
+            (who, answered) -> {
+              var form =
+                  new Multipart().file("source", "a.py", "print(1)").field("input", "3217\n");
+              JsonNode run =
+                  who.post("/api/v1/problems/" + problem + "/runs", form).expect(202).json();
+              assertThat(
+                      who.get("/api/v1/runs/" + run.path("id") + "?wait=60")
+                          .text()
+                          .contains("\"6434"))
+                  .isEqualTo(answered);
+            });
   }
 
   @Test

@@ -20,7 +20,7 @@ class ScoreboardIT {
   private final TestCourse course = TestCourse.create(Client.admin(server));
   private final Client teacher = course.teacher();
   private final Client early = course.add("learner", "");
-  private final Client late = course.add("learner", "");
+  private final Client late = course.add("learner", "B");
   private final String page = course.page() + "/assignments/cup/scoreboard";
   private final Map<String, Object> fields = new HashMap<>(Map.of("opensAt", TestCourse.in(-600)));
 
@@ -55,6 +55,10 @@ class ScoreboardIT {
     fields.put("dueAt", TestCourse.in(0));
     hold(first, second);
     TestCourse.solve(early, second, TestCourse.RIGHT);
+    course.add("learner", "");
+    var more = Map.of("minutes", "5", "username", early.name());
+    assertThat(teacher.postForm(page.replace("scoreboard", "time"), more).expect(409).text())
+        .contains("would count");
     assertThat(early.get(board).json()).isEqualTo(frozen);
     teacher.postForm(page + "/reveal", Map.of()).expect(303);
     assertThat(rows(early.get(board).json())).isEqualTo(truth);
