@@ -10,10 +10,10 @@ source setup/install.sh
 chosen=()
 for part in "${@:-speed}"; do
   case $part in
-    speed | crowd | history | course | exam | queue | kills) chosen+=("${part^}Benchmark") ;;
+    speed | crowd | rush | history | course | exam | queue | kills) chosen+=("${part^}Benchmark") ;;
     all) chosen+=("*Benchmark") ;;
     *)
-      echo "Usage: simpan bench [speed] [crowd] [history] [course] [exam] [queue] [kills] [all]"
+      echo "Usage: simpan bench [speed] [crowd] [rush] [history] [course] [exam] [queue] [kills] [all]"
       echo "Measure a server of its own, on loopback. The default is speed. See docs/performance.md."
       [[ $part == --help || $part == -h ]] && exit 0 || exit 2
       ;;

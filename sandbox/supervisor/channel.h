@@ -16,6 +16,7 @@ enum frame_type {
   FRAME_REST = 'z',  /* a service's call is over */
   /* To the owner. */
   FRAME_READY = 'R',
+  FRAME_USAGE = 'U', /* answers REST. 64 bits each: the call's CPU time, all CPU time, memory */
   FRAME_OUTPUT = 'O',
   FRAME_FILE = 'F', /* the name of a kept file, after 'x' if it is executable and else '-' */
   FRAME_FILE_DATA = 'D',

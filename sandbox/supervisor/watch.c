@@ -1,5 +1,6 @@
 #include "watch.h"
 
+#include <endian.h>
 #include <errno.h>
 #include <poll.h>
 #include <sys/param.h>
@@ -57,6 +58,15 @@ static void go(struct run *run, const struct frame *frame) {
   }
 }
 
+static void rest(struct run *run) {
+  int64_t before_call = run->meter.cpu_at_start;
+  enter(run, PHASE_RESTING);
+  int64_t whole = run->meter.cpu_at_start;
+  uint64_t usage[] = {htobe64(whole - before_call), htobe64(whole),
+                      htobe64(run->meter.census.anonymous)};
+  channel_send(FRAME_USAGE, usage, sizeof usage);
+}
+
 static void obey(struct run *run, struct inbox *inbox) {
   switch (inbox->frame.type) {
   case FRAME_INPUT:
@@ -69,7 +79,7 @@ static void obey(struct run *run, struct inbox *inbox) {
     inbox->unfed = inbox->frame.length;
     break;
   case FRAME_REST:
-    enter(run, PHASE_RESTING);
+    rest(run);
     break;
   default:
     errno = EPROTO;

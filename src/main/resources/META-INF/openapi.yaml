@@ -1164,8 +1164,8 @@ components:
         status: {$ref: "#/components/schemas/Status"}
         testsDone: {type: integer, description: Counts up while it runs.}
         verdict: {oneOf: [{$ref: "#/components/schemas/Verdict"}, {type: "null"}], description: Null until it has one.}
-        timeMs: {type: [integer, "null"], description: The most that a test took.}
-        memoryKiB: {type: [integer, "null"], format: int64, description: The most that a test took.}
+        timeMs: {type: [integer, "null"], description: The most that a test took in a process of its own.}
+        memoryKiB: {type: [integer, "null"], format: int64, description: The same.}
         message: {type: string, description: "Hints, the compiler's output, or where a sample differs. May be empty."}
         tests: {type: array, items: {$ref: "#/components/schemas/TestResult"}, description: "Those that counted. Without scores, they end at the first that failed."}
         score: {type: [number, "null"], description: 100 or 0 on a problem without scores. Null until it has a verdict.}
@@ -1182,12 +1182,13 @@ components:
         verdict: {oneOf: [{$ref: "#/components/schemas/Verdict"}, {type: "null"}], description: Null if it was skipped.}
     TestResult:
       type: object
-      required: [number, verdict, timeMs, memoryKiB]
+      required: [number, verdict, timeMs, memoryKiB, shared]
       properties:
         number: {type: integer, description: From 1. Samples come first.}
         verdict: {$ref: "#/components/schemas/Verdict"}
         timeMs: {type: integer}
         memoryKiB: {type: integer, format: int64}
+        shared: {type: boolean, description: "Whether it passed in a JVM with other tests. Its figures are then rough, and are not the submission's."}
     Explanation:
       type: object
       required: [status, message, input, expected, actual, verdict, mistake, line, growth]

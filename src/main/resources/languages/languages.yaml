@@ -112,6 +112,7 @@
     sanitize: [g++, -std=gnu++20, -O0, -g1, -w, -pipe, -DONLINE_JUDGE, -DBOJ=BOJ, -no-pie,
                *sanitizers, -fsanitize-recover=address, *harmless, -D_GLIBCXX_ASSERTIONS,
                -ftrivial-auto-var-init=zero, -o, /tmp/out/program, -x, c++, $sources]
+    precompiled: bits/stdc++.h
     run: [/program/program]
     support: [allocation.c, missing_return.cpp]
     error: *gcc-error

@@ -7,7 +7,6 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.HashMap;
-import java.util.Map;
 
 /**
  * The first class of a JVM that runs one Java program once.
@@ -46,7 +45,7 @@ public final class Launcher {
       streams.install();
     }
     String[] arguments = readArguments(handover);
-    readClasses(handover, classes);
+    loader.read(handover);
     EntryPoint.of(loader.loadClass(mainClass)).invoke(arguments);
   }
 
@@ -56,16 +55,6 @@ public final class Launcher {
       arguments[i] = in.readUTF();
     }
     return arguments;
-  }
-
-  private static void readClasses(DataInputStream in, Map<String, byte[]> classes)
-      throws IOException {
-    for (int left = in.readInt(); left > 0; left--) {
-      String name = in.readUTF();
-      var bytes = new byte[in.readInt()];
-      in.readFully(bytes);
-      classes.put(name, bytes);
-    }
   }
 
   private static final class Farewell extends Thread {

@@ -1,5 +1,7 @@
 package dev.simpan.boxed.launcher;
 
+import java.io.DataInputStream;
+import java.io.IOException;
 import java.util.Map;
 
 /** Loads a program from class files held in memory. The program sees those and the JDK. */
@@ -10,6 +12,27 @@ public final class MemoryClassLoader extends ClassLoader {
   public MemoryClassLoader(Map<String, byte[]> classes) {
     super(ClassLoader.getPlatformClassLoader());
     this.classes = classes;
+  }
+
+  /** Adds a number of classes, each a name and a file with its length. */
+  public void read(DataInputStream in) throws IOException {
+    for (int left = in.readInt(); left > 0; left--) {
+      String name = in.readUTF();
+      var bytes = new byte[in.readInt()];
+      in.readFully(bytes);
+      classes.put(name, bytes);
+    }
+  }
+
+  /** The JDK has no class outside a package, and asking it costs a search and an exception. */
+  @Override
+  protected synchronized Class<?> loadClass(String name, boolean resolve)
+      throws ClassNotFoundException {
+    if (name.indexOf('.') >= 0) {
+      return super.loadClass(name, resolve);
+    }
+    Class<?> loaded = findLoadedClass(name);
+    return loaded != null ? loaded : findClass(name);
   }
 
   @Override

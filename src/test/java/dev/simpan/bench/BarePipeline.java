@@ -13,9 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/**
- * {@code javac}, then {@code java} once for each test, with no sandbox. Only for our own sources.
- */
+/** The compiler, then a process for each test, with no sandbox. Only for our own sources. */
 record BarePipeline(List<Path> inputs, Path folder) {
   static final String JAVA_HOME =
       System.getenv().getOrDefault("SIMPAN_JAVA_HOME", System.getProperty("java.home"));
@@ -36,13 +34,30 @@ record BarePipeline(List<Path> inputs, Path folder) {
     return new BarePipeline(inputs, folder);
   }
 
-  void judge(String source) {
-    Path classes = compile(source);
-    String main = found(PACKAGE, source).map(name -> name + ".").orElse("") + className(source);
+  void judge(String fileName, String source) {
+    List<String> command = fileName.endsWith(".java") ? java(source) : other(fileName, source);
     for (Path input : inputs) {
-      run(
-          new ProcessBuilder(JDK + "/java", "-cp", classes.toString(), main)
-              .redirectInput(input.toFile()));
+      run(new ProcessBuilder(command).redirectInput(input.toFile()));
+    }
+  }
+
+  private List<String> java(String source) {
+    String main = found(PACKAGE, source).map(name -> name + ".").orElse("") + className(source);
+    return List.of(JDK + "/java", "-cp", compile(source).toString(), main);
+  }
+
+  private List<String> other(String fileName, String source) {
+    try {
+      String file =
+          Files.writeString(Files.createTempDirectory(folder, "source").resolve(fileName), source)
+              .toString();
+      if (fileName.endsWith(".py")) {
+        return List.of("/usr/bin/python3", file);
+      }
+      run(new ProcessBuilder("/usr/bin/g++", "-std=gnu++20", "-O2", "-o", file + ".out", file));
+      return List.of(file + ".out");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
@@ -69,9 +84,9 @@ record BarePipeline(List<Path> inputs, Path folder) {
     try {
       var process =
           command.redirectOutput(Redirect.DISCARD).redirectError(Redirect.DISCARD).start();
-      assertThat(process.onExit().join().exitValue()).as("%s", command.command()).isZero();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      assertThat(process.waitFor()).as("%s", command.command()).isZero();
+    } catch (IOException | InterruptedException e) {
+      throw new AssertionError(e);
     }
   }
 }

@@ -24,6 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Simpan with its default settings against the bare pipeline, on the same tests in one run. */
 class SpeedBenchmark {
   private static final int BURST = 30;
+  private static final int ROUNDS = 3;
   private static final int CORES = Runtime.getRuntime().availableProcessors();
 
   private TestServer server;
@@ -38,12 +39,19 @@ class SpeedBenchmark {
       for (String slug : List.of("battlefield", "rpg-extreme")) {
         var bare = BarePipeline.of(client, slug, folder);
         var solutions = new Solutions(slug);
-        accepted(slug, solutions, bare);
+        accepted(slug, slug, solutions, bare);
         failed(slug, solutions, bare);
         burst(slug, solutions, bare);
       }
       awaitIdle();
       print("Idle server, database and waiting JVMs", "%d MiB PSS", pssKiB() / 1024);
+
+      RoadTrip.publish(client);
+      var bare = BarePipeline.of(client, RoadTrip.SLUG, folder);
+      for (String extension : List.of("cpp", "py")) {
+        var solutions = new Solutions(extension, "src/test/resources/bench/" + RoadTrip.SLUG);
+        accepted(RoadTrip.SLUG + " in " + extension, RoadTrip.SLUG, solutions, bare);
+      }
 
       server.stop("TERM");
       server.with("SIMPAN_POOL_MIB", "0").start();
@@ -59,18 +67,18 @@ class SpeedBenchmark {
     }
   }
 
-  private void accepted(String slug, Solutions solutions, BarePipeline bare) {
-    double cold = verdictTime(slug, solutions.next(), "AC");
+  private void accepted(String what, String slug, Solutions solutions, BarePipeline bare) {
+    double cold = verdictTime(slug, solutions.fileName(), solutions.next(), "AC");
     var ours = new ArrayList<Double>();
     var theirs = new ArrayList<Double>();
-    for (int i = 0; i < solutions.styles(); i++) {
+    for (int i = 0; i < ROUNDS * solutions.styles(); i++) {
       String source = solutions.next();
-      ours.add(verdictTime(slug, source, "AC"));
+      ours.add(verdictTime(slug, solutions.fileName(), source, "AC"));
       awaitIdle();
-      theirs.add(milliseconds(() -> bare.judge(source)));
+      theirs.add(milliseconds(() -> bare.judge(solutions.fileName(), source)));
     }
-    compare(slug + ": AC, against the bare pipeline", median(ours), median(theirs));
-    compare(slug + ": the first AC, against the same", cold, median(theirs));
+    compare(what + ": AC, against the bare pipeline", median(ours), median(theirs));
+    compare(what + ": the first AC, against the same", cold, median(theirs));
   }
 
   private void failed(String slug, Solutions solutions, BarePipeline bare) {
@@ -102,7 +110,10 @@ class SpeedBenchmark {
         milliseconds(
             () ->
                 sources.stream()
-                    .map(source -> CompletableFuture.runAsync(() -> bare.judge(source), threads))
+                    .map(
+                        source ->
+                            CompletableFuture.runAsync(
+                                () -> bare.judge(solutions.fileName(), source), threads))
                     .toList()
                     .forEach(CompletableFuture::join));
     threads.shutdown();
@@ -115,9 +126,13 @@ class SpeedBenchmark {
   }
 
   private double verdictTime(String slug, String source, String verdict) {
+    return verdictTime(slug, "Main.java", source, verdict);
+  }
+
+  private double verdictTime(String slug, String fileName, String source, String verdict) {
     awaitIdle();
     return milliseconds(
-        () -> assertThat(client.verdict(client.submit(slug, source))).isEqualTo(verdict));
+        () -> assertThat(client.verdict(client.submit(slug, fileName, source))).isEqualTo(verdict));
   }
 
   private static void compare(String what, double ours, double theirs) {

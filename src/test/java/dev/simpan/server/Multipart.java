@@ -7,7 +7,7 @@ import java.io.ByteArrayOutputStream;
 /** A multipart body, as a browser or curl builds it. */
 public final class Multipart {
   private static final String BOUNDARY = "----simpan-test-boundary";
-  static final String TYPE = "multipart/form-data; boundary=" + BOUNDARY;
+  public static final String TYPE = "multipart/form-data; boundary=" + BOUNDARY;
 
   private final ByteArrayOutputStream parts = new ByteArrayOutputStream();
 
@@ -23,7 +23,7 @@ public final class Multipart {
     return part("name=\"" + name + "\"; filename=\"" + fileName + "\"", content);
   }
 
-  byte[] bytes() {
+  public byte[] bytes() {
     var body = new ByteArrayOutputStream();
     body.writeBytes(parts.toByteArray());
     body.writeBytes(("--" + BOUNDARY + "--\r\n").getBytes(UTF_8));

@@ -150,7 +150,8 @@ final class RemoteSubmission {
         test.path("number").asInt(),
         verdict(test),
         test.path("timeMs").asInt(),
-        test.path("memoryKiB").asLong());
+        test.path("memoryKiB").asLong(),
+        test.path("shared").asBoolean());
   }
 
   /** Its notes are in the message, and its replay is on the submission's page. */

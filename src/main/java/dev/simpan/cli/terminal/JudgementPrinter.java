@@ -55,9 +55,14 @@ public final class JudgementPrinter {
   }
 
   public static String line(TestResult.Shown result, int testCount) {
-    return "%4d/%d  %-3s %6d ms %9d KiB"
+    return "%4d/%d  %-3s %6d ms %9d KiB%s"
         .formatted(
-            result.number(), testCount, result.verdict(), result.timeMs(), result.memoryKiB());
+            result.number(),
+            testCount,
+            result.verdict(),
+            result.timeMs(),
+            result.memoryKiB(),
+            result.shared() ? "  (shared JVM)" : "");
   }
 
   public static String headline(Verdict verdict, UiLanguage uiLanguage) {

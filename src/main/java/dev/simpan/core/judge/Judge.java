@@ -13,6 +13,8 @@ import dev.simpan.core.problem.fault.FaultLog;
 import dev.simpan.core.sandbox.Priority;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -52,11 +54,11 @@ public final class Judge {
     return complete(TestPlan.of(problem), problem, source, priority, progress);
   }
 
-  /** The same for a program that is already compiled. */
+  /** The same for a program that is already compiled. Each test has a process of its own. */
   public Judgement judge(
       Problem problem, Program program, Priority priority, Consumer<TestResult> progress)
       throws InterruptedException {
-    return run(TestPlan.of(problem), problem, program, priority, progress);
+    return run(TestPlan.of(problem), problem, program, Map.of(), priority, progress);
   }
 
   /** Goes on with a plan that may know some outcomes. The problem needs only its next tests. */
@@ -69,25 +71,52 @@ public final class Judge {
       throws InterruptedException {
     return compiled(
         () -> toolchain.compile(source, priority),
-        program -> run(plan, problem, program, priority, progress),
+        program ->
+            run(
+                plan,
+                problem,
+                program,
+                share(plan, problem, program, priority),
+                priority,
+                progress),
         plan::withoutPoints);
+  }
+
+  /** The outcomes that are quicker to get with a shared JVM, by {@link #identity}. */
+  private Map<Object, TestOutcome> share(
+      TestPlan plan, Problem problem, Program program, Priority priority)
+      throws InterruptedException {
+    var met = new HashSet<Object>();
+    var distinct =
+        wanted(plan, problem).stream().filter(test -> met.add(identity(problem, test))).toList();
+    var known = new HashMap<Object, TestOutcome>();
+    new SharedTests(runner, problem, program, priority)
+        .settle(distinct)
+        .forEach((test, outcome) -> known.put(identity(problem, test), outcome));
+    return known;
+  }
+
+  private static List<TestCase> wanted(TestPlan plan, Problem problem) {
+    Map<String, TestCase> byId =
+        problem.tests().stream().collect(Collectors.toMap(TestCase::id, test -> test));
+    return plan.next().stream().map(byId::get).toList();
   }
 
   private Judgement run(
       TestPlan plan,
       Problem problem,
       Program program,
+      Map<Object, TestOutcome> known,
       Priority priority,
       Consumer<TestResult> progress)
       throws InterruptedException {
-    Map<String, TestCase> byId =
-        problem.tests().stream().collect(Collectors.toMap(TestCase::id, test -> test));
-    List<TestCase> wanted = plan.next().stream().map(byId::get).toList();
+    List<TestCase> wanted = wanted(plan, problem);
     try (var running =
         new ParallelTests(
             wanted,
             test -> plan.needs(test.id()),
             test -> identity(problem, test),
+            known,
             width,
             test -> outcome(problem, program, test, priority))) {
       for (TestCase test : wanted) {

@@ -5,6 +5,7 @@ import dev.simpan.core.language.program.SourceMark;
 import dev.simpan.core.text.Message;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -71,13 +72,17 @@ public record Judgement(
     return new Judgement(verdict, tests, notes, compilerOutput, marks, other, toolchain, score);
   }
 
-  /** The time of the slowest test. */
+  /** The time of the slowest test that had a process of its own. */
   public int timeMs() {
-    return tests.stream().mapToInt(TestResult::timeMs).max().orElse(0);
+    return measured().mapToInt(TestResult::timeMs).max().orElse(0);
   }
 
-  /** The most memory that any test used. */
+  /** The most memory that any such test used. */
   public long memoryKiB() {
-    return tests.stream().mapToLong(TestResult::memoryKiB).max().orElse(0);
+    return measured().mapToLong(TestResult::memoryKiB).max().orElse(0);
+  }
+
+  private Stream<TestResult> measured() {
+    return tests.stream().filter(result -> !result.shared());
   }
 }

@@ -3,16 +3,11 @@ package dev.simpan.core.judge;
 import static java.util.Objects.requireNonNull;
 
 import dev.simpan.core.problem.TestCase;
-import dev.simpan.core.sandbox.box.SandboxException;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
@@ -35,23 +30,25 @@ final class ParallelTests implements AutoCloseable {
   private final Predicate<TestCase> needed;
   private final Function<TestCase, Object> identity;
   private final Runner runner;
-  private final ExecutorService threads;
+  private final TestThreads threads;
   private final int maxAhead;
   private final Map<Object, Started> started = new HashMap<>();
-  private final Map<Object, TestOutcome> finished = new HashMap<>();
+  private final Map<Object, TestOutcome> finished;
 
-  /** Tests of equal identity are run once. */
+  /** Tests of equal identity are run once, and not at all if their outcome is {@code known}. */
   ParallelTests(
       List<TestCase> tests,
       Predicate<TestCase> needed,
       Function<TestCase, Object> identity,
+      Map<Object, TestOutcome> known,
       int width,
       Runner runner) {
     this.unstarted = tests.iterator();
     this.needed = needed;
     this.identity = identity;
+    this.finished = new HashMap<>(known);
     this.runner = runner;
-    this.threads = Executors.newFixedThreadPool(width, task -> new Thread(task, "judge-test"));
+    this.threads = new TestThreads(width);
     this.maxAhead = width * AHEAD_PER_THREAD;
   }
 
@@ -72,40 +69,21 @@ final class ParallelTests implements AutoCloseable {
     while (started.size() < maxAhead && unstarted.hasNext()) {
       start(unstarted.next());
     }
-    try {
-      TestOutcome outcome = requireNonNull(started.remove(key)).outcome().get();
-      finished.put(key, outcome.withoutDetails());
-      return outcome;
-    } catch (ExecutionException e) {
-      if (e.getCause() instanceof SandboxException broken) {
-        throw broken;
-      }
-      throw new IllegalStateException("A test's thread failed", e);
-    }
+    TestOutcome outcome = TestThreads.await(requireNonNull(started.remove(key)).outcome());
+    finished.put(key, outcome.withoutDetails());
+    return outcome;
   }
 
   private void start(TestCase test) {
     Object key = identity.apply(test);
     if (needed.test(test) && !finished.containsKey(key)) {
       started.computeIfAbsent(
-          key, unused -> new Started(test, threads.submit(() -> runner.run(test))));
+          key, unused -> new Started(test, threads.start(() -> runner.run(test))));
     }
   }
 
-  /** Waits even when interrupted: the program's files must outlive its runs. */
   @Override
   public void close() {
-    threads.shutdownNow();
-    boolean interrupted = false;
-    while (!threads.isTerminated()) {
-      try {
-        threads.awaitTermination(1, TimeUnit.MINUTES);
-      } catch (InterruptedException e) {
-        interrupted = true;
-      }
-    }
-    if (interrupted) {
-      Thread.currentThread().interrupt();
-    }
+    threads.close();
   }
 }

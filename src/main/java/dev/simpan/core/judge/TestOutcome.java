@@ -16,6 +16,7 @@ public record TestOutcome(
     Verdict verdict,
     int timeMs,
     long memoryKiB,
+    boolean shared,
     @Nullable Award award,
     List<Message> notes,
     List<SourceMark> marks,
@@ -27,6 +28,7 @@ public record TestOutcome(
             tried.verdict(),
             run.timeMs(),
             run.memoryKiB(),
+            /* shared= */ false,
             tried.award(),
             run.notes(),
             run.crashLine() > 0 ? List.of(new SourceMark(run.crashLine(), 0, "")) : List.of(),
@@ -45,6 +47,7 @@ public record TestOutcome(
         Verdict.JE,
         0,
         0,
+        /* shared= */ false,
         null,
         List.of(Message.of("judge.fault")),
         List.of(),
@@ -58,6 +61,7 @@ public record TestOutcome(
             result.verdict(),
             result.timeMs(),
             result.memoryKiB(),
+            result.shared(),
             result.award(),
             earlier.notes(),
             earlier.marks(),
@@ -66,11 +70,15 @@ public record TestOutcome(
   }
 
   TestOutcome withoutDetails() {
-    return new TestOutcome(verdict, timeMs, memoryKiB, award, List.of(), List.of(), null);
+    return new TestOutcome(verdict, timeMs, memoryKiB, shared, award, List.of(), List.of(), null);
+  }
+
+  TestOutcome asShared() {
+    return new TestOutcome(verdict, timeMs, memoryKiB, true, award, List.of(), List.of(), null);
   }
 
   TestResult asResult(int number, String test) {
-    return new TestResult(number, test, verdict, timeMs, memoryKiB, award);
+    return new TestResult(number, test, verdict, timeMs, memoryKiB, shared, award);
   }
 
   /** The judgement that tells of this failure. A judge's fault is never a sample's. */

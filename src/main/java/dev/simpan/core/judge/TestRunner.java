@@ -1,5 +1,6 @@
 package dev.simpan.core.judge;
 
+import dev.simpan.core.language.jvm.SharedJvm;
 import dev.simpan.core.language.program.Program;
 import dev.simpan.core.language.program.RunLimits;
 import dev.simpan.core.language.program.RunResult;
@@ -15,6 +16,7 @@ import dev.simpan.core.sandbox.Sandbox;
 import dev.simpan.core.text.Message;
 import dev.simpan.core.text.SafeText;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -62,6 +64,27 @@ public final class TestRunner {
     }
   }
 
+  /** Checks what a shared JVM gave, as if a process had given it. */
+  TestRun check(Problem problem, TestCase test, SharedJvm.Ended ended, Priority priority)
+      throws ProblemException, IOException, InterruptedException {
+    var run =
+        new RunResult(
+            ended.crashed() ? RunResult.Outcome.RE : RunResult.Outcome.OK,
+            (int) ended.cpu().toMillis(),
+            ended.memoryKiB(),
+            List.of(),
+            0,
+            new RunResult.Details(0, "", "", "", null),
+            null);
+    try (var work = sandbox.newFolder()) {
+      Path output = Files.write(work.path().resolve("output"), ended.output().array());
+      return ruled(
+          run,
+          ended.crashed() ? null : checkers.check(problem.definition(), test, output, priority),
+          output);
+    }
+  }
+
   /** With no answer to compare, a run that ends normally and has not crashed counts as accepted. */
   TestRun runUnchecked(Problem problem, Program program, Path input, Priority priority)
       throws IOException, InterruptedException {
@@ -78,7 +101,7 @@ public final class TestRunner {
     }
   }
 
-  private static RunLimits limits(Problem problem, Program program) {
+  static RunLimits limits(Problem problem, Program program) {
     var limits = problem.limits();
     var time = program.language().timeLimit(limits.timeMs());
     return new RunLimits(time, limits.memoryMiB(), limits.outputBytes());

@@ -16,7 +16,8 @@ public record TrialRun(
 
   /** As if there had been no answer to hold the output against. */
   public TrialRun asNormalEnd() {
-    var result = new TestResult(1, "", Verdict.AC, judgement.timeMs(), judgement.memoryKiB(), null);
+    var result =
+        new TestResult(1, "", Verdict.AC, judgement.timeMs(), judgement.memoryKiB(), false, null);
     var ended =
         new Judgement(
             Verdict.AC,

@@ -88,8 +88,13 @@ public final class Languages {
 
   /** The entries of a YAML file that lies beside {@code languages.yaml}. */
   public static <T> List<T> read(String name, Class<T[]> type) {
+    return List.of(readOne(name, type));
+  }
+
+  /** Such a file as one value. */
+  public static <T> T readOne(String name, Class<T> type) {
     // SnakeYAML follows the file's anchors, which Jackson's own YAML reader does not.
-    Object entries = new Yaml().load(resource(name));
-    return List.of(new ObjectMapper().convertValue(entries, type));
+    Object content = new Yaml().load(resource(name));
+    return new ObjectMapper().convertValue(content, type);
   }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The commands that build and run a language. Both see the sources in {@code /source}. What the
@@ -13,6 +14,7 @@ import java.util.regex.Pattern;
  * @param compile {@code $sources} stands for every source file
  * @param sanitize takes the place of {@code compile} when the cause of a failure is sought
  * @param adaptations more for the compile command, where a source needs it
+ * @param precompiled a C++ header that is worth compiling once for all sources, or null
  * @param run {@code $main} stands for the file to start from
  * @param mainFiles the names that mark that file among several
  * @param support files beside {@code languages.yaml} that both find in {@code /support}
@@ -24,6 +26,7 @@ public record Recipe(
     List<String> compile,
     List<String> sanitize,
     List<Adaptation> adaptations,
+    @Nullable String precompiled,
     List<String> run,
     Map<String, String> variables,
     List<String> mainFiles,
@@ -53,6 +56,13 @@ public record Recipe(
         command.addAll(adaptation.add());
       }
     }
+    return command;
+  }
+
+  /** With the options of {@code compile}, as the compiler uses it only if they are the same. */
+  public List<String> precompileCommand(String source, String output) {
+    var command = new ArrayList<>(compile.subList(0, compile.indexOf("-o")));
+    command.addAll(List.of("-o", output, "-x", "c++-header", source));
     return command;
   }
 

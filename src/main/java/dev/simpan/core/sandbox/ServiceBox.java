@@ -1,15 +1,19 @@
 package dev.simpan.core.sandbox;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.simpan.core.sandbox.box.BoxLimits;
 import dev.simpan.core.sandbox.box.BoxResult;
 import dev.simpan.core.sandbox.box.BoxSpec;
 import dev.simpan.core.sandbox.box.DisturbedException;
 import dev.simpan.core.sandbox.box.Ending;
 import dev.simpan.core.sandbox.box.SandboxException;
+import dev.simpan.core.sandbox.box.ServiceUsage;
 import dev.simpan.core.sandbox.supervisor.Supervisor;
 import dev.simpan.core.sandbox.supervisor.Supervisors;
 import dev.simpan.core.text.Message;
 import java.io.IOException;
+import java.util.Optional;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +44,30 @@ public final class ServiceBox implements AutoCloseable {
     // The slot comes first: a background call that waits for one must not hold the service.
     return attempts.<T, ServiceStoppedException>make(
         spec, priority, (slot, convinced) -> callIn(slot, convinced, limits, exchange));
+  }
+
+  /** A reply, and what the process had used when it gave it. */
+  public record Metered<T>(T reply, ServiceUsage usage) {}
+
+  /**
+   * Empty if the process ends, through whoever's fault. The call is not made again. For one thread.
+   */
+  public <T> Optional<Metered<T>> callOnce(
+      BoxLimits limits, Priority priority, ServiceCall<T> exchange) throws InterruptedException {
+    return attempts.<Optional<Metered<T>>, RuntimeException>make(
+        spec,
+        priority,
+        (slot, convinced) -> {
+          try {
+            T reply = callIn(slot, convinced, limits, exchange);
+            return requireNonNull(current)
+                .supervisor()
+                .awaitUsage()
+                .map(usage -> new Metered<>(reply, usage));
+          } catch (ServiceStoppedException | DisturbedException e) {
+            return Optional.empty();
+          }
+        });
   }
 
   <T> T callIn(Slots.Slot slot, boolean convinced, BoxLimits limits, ServiceCall<T> exchange)

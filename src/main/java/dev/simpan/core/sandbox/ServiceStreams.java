@@ -58,7 +58,7 @@ final class ServiceStreams {
     supervisor.go(limits, false);
     T reply = exchange.talk(toBox, fromBox);
     toBox.flush();
-    supervisor.send(SupervisorFrame.REST, END, 0, 0);
+    supervisor.rest();
     return reply;
   }
 

@@ -25,11 +25,17 @@ import org.jspecify.annotations.Nullable;
 public class ExplanationApi {
   private final Explanations explanations;
   private final Watchers watchers;
+  private final WatchedSearches watched;
   private final RequestContext context;
   private final RenderLimit limit;
 
   ExplanationApi(
-      RenderLimit limit, Explanations explanations, Watchers watchers, RequestContext context) {
+      RenderLimit limit,
+      Explanations explanations,
+      Watchers watchers,
+      WatchedSearches watched,
+      RequestContext context) {
+    this.watched = watched;
     this.limit = limit;
     this.explanations = explanations;
     this.watchers = watchers;
@@ -44,12 +50,14 @@ public class ExplanationApi {
       @PathParam("id") long id, @QueryParam("wait") @Nullable String wait) {
     Viewer viewer = context.viewer();
     UiLanguage uiLanguage = context.uiLanguage();
+    var watcher = watched.open(id);
     Supplier<ExplanationJson> read =
-        () -> ExplanationJson.of(explanations.shownTo(viewer, id), uiLanguage);
+        () -> ExplanationJson.of(watcher.sees(explanations.shownTo(viewer, id)), uiLanguage);
     return watchers.await(
         Submission.topic(id),
         wait,
         () -> limit.ifLarge(explanations.storedBytes(id), read::get),
-        explanation -> !explanation.status().equals("searching"));
+        explanation -> !explanation.status().equals("searching"),
+        watcher::leave);
   }
 }

@@ -23,6 +23,7 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** The explanation on a submission's page, and what can be done with it. */
 @Path("/")
@@ -31,6 +32,7 @@ public class ExplanationPages {
   private final SubmissionAccess access;
   private final Drafts drafts;
   private final Watchers watchers;
+  private final WatchedSearches watched;
   private final RenderLimit limit;
   private final RequestContext context;
 
@@ -39,8 +41,10 @@ public class ExplanationPages {
       SubmissionAccess access,
       Drafts drafts,
       Watchers watchers,
+      WatchedSearches watched,
       RenderLimit limit,
       RequestContext context) {
+    this.watched = watched;
     this.explanations = explanations;
     this.access = access;
     this.drafts = drafts;
@@ -56,9 +60,16 @@ public class ExplanationPages {
   public void follow(@PathParam("id") long id) {
     Viewer viewer = context.viewer();
     UiLanguage uiLanguage = context.uiLanguage();
+    var watcher = watched.open(id);
+    Supplier<LivePart> part =
+        () -> {
+          ExplanationReport report = watcher.sees(explanations.shownTo(viewer, id));
+          return LivePart.of(ExplanationTemplates.why(report, viewer), uiLanguage, report.ended());
+        };
     watchers.stream(
         Submission.topic(id),
-        () -> limit.bySize(explanations.storedBytes(id), () -> part(viewer, uiLanguage, id)));
+        () -> limit.bySize(explanations.storedBytes(id), part::get),
+        watcher::leave);
   }
 
   @GET
@@ -89,11 +100,6 @@ public class ExplanationPages {
     var change = new TestChange.Typed(testName(id), found.input());
     int number = drafts.begin(context.viewer(), report.slug(), change, List.of());
     return RevisionPages.redirectTo(report.slug(), number);
-  }
-
-  private LivePart part(Viewer viewer, UiLanguage uiLanguage, long id) {
-    ExplanationReport report = explanations.shownTo(viewer, id);
-    return LivePart.of(ExplanationTemplates.why(report, viewer), uiLanguage, report.ended());
   }
 
   private static String testName(long submissionId) {

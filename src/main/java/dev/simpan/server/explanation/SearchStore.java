@@ -16,6 +16,7 @@ import dev.simpan.server.catalog.RevisionContents;
 import dev.simpan.server.catalog.RevisionTest;
 import dev.simpan.server.database.Notifications;
 import dev.simpan.server.database.Sql;
+import dev.simpan.server.queue.TaskQueue;
 import dev.simpan.server.stored.StoredExplanation;
 import dev.simpan.server.stored.StoredMessage;
 import dev.simpan.server.submission.JudgedRevision;
@@ -46,6 +47,7 @@ class SearchStore {
   private final Sql sql;
   private final RevisionContents contents;
   private final RevisionJudge revisionJudge;
+  private final TaskQueue queue;
 
   SearchStore(
       SearchPolicy policy,
@@ -53,7 +55,9 @@ class SearchStore {
       Notifications notifications,
       Sql sql,
       RevisionContents contents,
-      RevisionJudge revisionJudge) {
+      RevisionJudge revisionJudge,
+      TaskQueue queue) {
+    this.queue = queue;
     this.revisionJudge = revisionJudge;
     this.policy = policy;
     this.catalog = catalog;
@@ -136,6 +140,15 @@ class SearchStore {
         StoredExplanation.FORMAT.write(
             status == SearchStatus.TOO_LARGE ? explanation.abridged(ABRIDGED_BYTES) : explanation),
         id);
+  }
+
+  /** Moves a submission's waiting search to the front, or back to its place. */
+  void lift(long submissionId, boolean up) {
+    sql.list(
+            "select id from explanation where submission_id = ? and status = 'SEARCHING'",
+            row -> row.getLong(1),
+            submissionId)
+        .forEach(id -> queue.lift(SearchTask.WRONG, id, up));
   }
 
   void fail(long id) {

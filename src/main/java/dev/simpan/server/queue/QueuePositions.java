@@ -1,9 +1,11 @@
 package dev.simpan.server.queue;
 
+import dev.simpan.core.text.Message;
 import dev.simpan.server.database.Sql;
 import jakarta.inject.Named;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -23,6 +25,7 @@ public class QueuePositions {
   private final Sql sql;
   private Map<Place, Integer> positions = Map.of();
   private Set<Place> postponed = Set.of();
+  private final QueuePace pace = new QueuePace();
   private long readAt = System.nanoTime();
 
   QueuePositions(Sql sql) {
@@ -50,6 +53,14 @@ public class QueuePositions {
     }
   }
 
+  /** In round figures, how long it takes from this place to the result. */
+  public synchronized Message estimate(int position) {
+    long seconds = pace.waitAt(position).toSeconds();
+    return seconds <= 90
+        ? Message.of("submission.wait-seconds", seconds <= 5 ? 5 : (seconds + 9) / 10 * 10)
+        : Message.of("submission.wait-minutes", Math.round(seconds / 60.0));
+  }
+
   /** Whether the last reading found it waiting for another try. */
   public synchronized boolean isPostponed(QueueTicket ticket) {
     return postponed.contains(new Place(ticket.type().name(), ticket.subject()));
@@ -68,6 +79,7 @@ public class QueuePositions {
                 new Waiting(
                     new Place(row.getString(1), TaskQueue.subject(row.getString(2))),
                     row.getBoolean(3)));
+    Set<Place> before = positions.keySet();
     positions = new HashMap<>();
     postponed = new HashSet<>();
     for (Waiting task : waiting) {
@@ -76,6 +88,10 @@ public class QueuePositions {
       } else {
         positions.put(task.place(), positions.size() + 1);
       }
+    }
+    int stayed = (int) before.stream().filter(positions::containsKey).count();
+    if (stayed > 0) {
+      pace.note(before.size() - stayed, Duration.ofNanos(began - readAt));
     }
     readAt = began;
   }

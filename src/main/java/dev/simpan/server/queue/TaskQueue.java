@@ -28,6 +28,9 @@ public class TaskQueue {
 
   private static final int MAX_DEMOTION = 10_000;
 
+  /** Lifts any task above all that are not lifted, and still fits the column. */
+  private static final int LIFT = 2 * MAX_DEMOTION;
+
   private final Map<Lane, SchedulerClient> clients = new EnumMap<>(Lane.class);
   private final Notifications notifications;
   private final Sql sql;
@@ -70,6 +73,24 @@ public class TaskQueue {
             type.name(),
             subject + ":%")
         .isPresent();
+  }
+
+  /**
+   * Puts a waiting task before all that are not lifted, or back in its place. Lifted ones keep
+   * their order.
+   */
+  public void lift(TaskType type, long subject, boolean up) {
+    sql.execute(
+        """
+        update %s set priority = priority + ?
+        where task_name = ? and task_instance like ? and not picked and (priority > ?) <> ?
+        """
+            .formatted(type.lane().table()),
+        up ? LIFT : -LIFT,
+        type.name(),
+        subject + ":%",
+        type.priority(),
+        up);
   }
 
   /** Adds a task that its owner waits for, one round back for each that they have waiting. */

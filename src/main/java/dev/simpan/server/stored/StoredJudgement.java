@@ -33,6 +33,7 @@ public record StoredJudgement(
       Verdict verdict,
       int timeMs,
       long memoryKiB,
+      @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean shared,
       @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Given award) {
     static Result of(TestResult it) {
       return new Result(
@@ -41,6 +42,7 @@ public record StoredJudgement(
           it.verdict(),
           it.timeMs(),
           it.memoryKiB(),
+          it.shared(),
           maybe(it.award(), award -> new Given(award.kind(), award.value())));
     }
 
@@ -52,6 +54,7 @@ public record StoredJudgement(
           verdict,
           timeMs,
           memoryKiB,
+          shared,
           maybe(award, given -> new Award(given.kind(), given.value())));
     }
   }

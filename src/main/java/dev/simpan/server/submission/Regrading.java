@@ -26,8 +26,12 @@ final class Regrading {
       // Only the deciding failure has its details. Without it another decides, and must be run for
       // its own.
       boolean keepsFailures = earlier.failedTest().filter(holds).isPresent();
+      Predicate<TestResult> kept =
+          holds.and(result -> keepsFailures || result.verdict() == Verdict.AC);
+      // The time and memory that are shown must come from a process of its own.
+      boolean keepsShared = earlier.tests().stream().anyMatch(kept.and(result -> !result.shared()));
       for (TestResult result : earlier.tests()) {
-        if (holds.test(result) && (keepsFailures || result.verdict() == Verdict.AC)) {
+        if (kept.test(result) && (keepsShared || !result.shared())) {
           plan.record(result.test(), TestOutcome.of(result, earlier));
         }
       }
@@ -38,7 +42,8 @@ final class Regrading {
   /** A run that ended by itself would end the same way with more room, or with time to spare. */
   private static boolean stillHolds(TestResult result, Limits old, Limits now) {
     boolean endedByItself = result.verdict() == Verdict.AC || result.verdict() == Verdict.WA;
-    boolean enoughTime = now.timeMs() >= old.timeMs() || now.timeMs() >= 2 * result.timeMs();
+    boolean enoughTime =
+        now.timeMs() >= old.timeMs() || (!result.shared() && now.timeMs() >= 2 * result.timeMs());
     boolean enoughRoom = now.memoryMiB() >= old.memoryMiB() && now.outputMiB() >= old.outputMiB();
     return result.verdict() != Verdict.JE
         && (old.equals(now) || (endedByItself && enoughTime && enoughRoom));

@@ -74,6 +74,10 @@ public record SubmissionReport(
       return score != null ? score : Score.ofPassFail(verdict);
     }
 
+    public boolean hasSharedTests() {
+      return tests.stream().anyMatch(TestResult.Shown::shared);
+    }
+
     /** As many tests as a page lists. Without scores, the one that failed is the last. */
     public List<TestResult.Shown> lastTests() {
       return tests.subList(Math.max(0, tests.size() - LISTED_TESTS), tests.size());

@@ -43,6 +43,7 @@ public class Worker {
   private static final Duration NO_DRAIN = Duration.ofMillis(500);
   private static final Duration RETRY = Duration.ofSeconds(5);
   private static final int UPKEEP_THREADS = 2;
+  private static final int USUAL_MEMORY_MIB = 256;
 
   private final List<Task> tasks;
   private final BundledProblems bundled;
@@ -207,15 +208,17 @@ public class Worker {
     state = new State(phase, slots, host);
   }
 
-  /** Has JVMs wait for the memory limits that were submitted to last. */
+  /** Has JVMs wait for the memory limits that were submitted to last, or else for the usual one. */
   private void warmUp(JudgeCore core) {
-    sql.list(
+    List<Integer> limits =
+        sql.list(
             """
             select distinct memory_mib from revision
             where id in (select revision_id from submission order by id desc limit 20)
             """,
-            row -> row.getInt(1))
-        .forEach(core.toolchain()::warmUp);
+            row -> row.getInt(1));
+    (limits.isEmpty() ? List.of(USUAL_MEMORY_MIB) : limits)
+        .forEach(core.toolchain().waitingJvms()::expect);
   }
 
   /** So that a web node that starts first need not wait for a worker before it is ready. */

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class HostedRunnerTest {
   private static final RunLimits LIMITS = new RunLimits(Duration.ofSeconds(1), 64, 1000);
 
-  /** Does what its input says. The long and the lambda put wide entries in its constant pool. */
+  /** Does what its input says. */
   private static final String PROGRAM =
       """
       public class Main {
@@ -45,7 +45,7 @@ class HostedRunnerTest {
             case "sleep" -> nap(100_000);
             case "flood" -> { while (true) System.out.print("x"); }
             case "hoard" -> System.out.print(new long[1 << 26].length);
-            case "halt" -> Runtime.getRuntime().halt(0);
+            case "leave" -> Runtime.getRuntime().exit(0);
             default -> {}
           }
         }
@@ -74,7 +74,7 @@ class HostedRunnerTest {
   void endsAsAProcessWouldAndLeavesNothingToTheNextRun(
       String order, Outcome outcome, String cause, String output) throws Exception {
     try (var program = compile(PROGRAM);
-        var runner = new HostedRunner(program, LIMITS.memoryMiB(), TestToolchain.get())) {
+        var runner = new HostedRunner(program, LIMITS.memoryMiB())) {
       Execution run = runner.run(order, LIMITS).orElseThrow();
 
       assertThat(run.outcome()).isEqualTo(outcome);
@@ -90,8 +90,8 @@ class HostedRunnerTest {
         PROGRAM.replace("(System.in)", "(new java.io.FileInputStream(java.io.FileDescriptor.in))");
     for (String text : List.of(PROGRAM, direct)) {
       try (var program = compile(text);
-          var runner = new HostedRunner(program, LIMITS.memoryMiB(), TestToolchain.get())) {
-        assertThat(runner.run("halt", LIMITS)).isEmpty();
+          var runner = new HostedRunner(program, LIMITS.memoryMiB())) {
+        assertThat(runner.run("leave", LIMITS)).isEmpty();
       }
     }
   }

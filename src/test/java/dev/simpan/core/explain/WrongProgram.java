@@ -19,9 +19,9 @@ import java.util.List;
  * @param program the right program that it is a patch of, as {@code slug/file}
  * @param names the mistakes that are true of it
  */
-record WrongProgram(
+public record WrongProgram(
     String program, String mistake, Verdict verdict, List<String> names, List<Patch> patches) {
-  static List<WrongProgram> all() throws IOException {
+  public static List<WrongProgram> all() throws IOException {
     Path file = Bundled.resource("explain/wrong-programs.yaml");
     return List.of(new YAMLMapper().readValue(file.toFile(), WrongProgram[].class));
   }
@@ -30,15 +30,15 @@ record WrongProgram(
     return all().stream().filter(wrong -> wrong.mistake.equals(mistake)).findFirst().orElseThrow();
   }
 
-  Problem problem() {
+  public Problem problem() {
     return TestCore.bundled(Path.of(program).getName(0).toString());
   }
 
-  Source source() throws IOException {
+  public Source source() throws IOException {
     return sourceWith(patches);
   }
 
-  Source rightSource() throws IOException {
+  public Source rightSource() throws IOException {
     return sourceWith(List.of());
   }
 

@@ -79,6 +79,6 @@ class TestPlanTest {
   private static TestOutcome outcome(Verdict verdict) {
     var failure = new TestFailure(0, true, null, "printed", "", List.of());
     return new TestOutcome(
-        verdict, 1, 1, null, List.of(), List.of(), verdict == Verdict.AC ? null : failure);
+        verdict, 1, 1, false, null, List.of(), List.of(), verdict == Verdict.AC ? null : failure);
   }
 }

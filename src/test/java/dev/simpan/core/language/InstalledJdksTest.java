@@ -12,7 +12,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import dev.simpan.core.language.jvm.Jdk;
-import dev.simpan.core.language.jvm.JvmPool;
+import dev.simpan.core.language.jvm.WaitingJvms;
 import dev.simpan.core.language.program.Compilation;
 import dev.simpan.core.language.program.Program;
 import dev.simpan.core.language.program.RunLimits;
@@ -96,9 +96,11 @@ class InstalledJdksTest {
             System.out.print(System.getProperty("sun.java.command").endsWith("rehearse") ? "waited" : "cold");
             """);
     try (var toolchain =
-        new Toolchain(TestSandbox.get(), settings(jdk).withPoolMiB(2 * JvmPool.MIB_PER_JVM))) {
-      toolchain.warmUp(256);
-      await().atMost(Duration.ofMinutes(3)).until(() -> toolchain.waitingJvms(256) == 2);
+        new Toolchain(TestSandbox.get(), settings(jdk).withPoolMiB(2 * WaitingJvms.MIB_PER_JVM))) {
+      toolchain.waitingJvms().expect(256);
+      await()
+          .atMost(Duration.ofMinutes(3))
+          .until(() -> toolchain.waitingJvms().launchersFor(256) == 2);
       Program program = program(compile(toolchain, probe));
 
       assertThat(run(program, "a", LIMITS).printed()).isEqualTo("null true\na\ntrue\nwaited");
@@ -107,7 +109,10 @@ class InstalledJdksTest {
           .isEqualTo("null true\nc\ntrue\ncold");
       await()
           .atMost(Duration.ofMinutes(1))
-          .until(() -> toolchain.waitingJvms(128) == 1 && toolchain.waitingJvms(256) == 1);
+          .until(
+              () ->
+                  toolchain.waitingJvms().launchersFor(128) == 1
+                      && toolchain.waitingJvms().launchersFor(256) == 1);
     }
   }
 

@@ -42,7 +42,7 @@ class ContainmentTest {
     bystanders.forEach(Process::destroyForcibly);
   }
 
-  @Probers.Every
+  @Probers.EveryAndShared
   void readsNoFileOfTheHost(Prober prober) throws Exception {
     Path answer = Host.opened(Files.writeString(folder.resolve("1.ans"), SECRET));
     try (var work = TestSandbox.get().newFolder()) {
@@ -56,7 +56,7 @@ class ContainmentTest {
     }
   }
 
-  @Probers.Every
+  @Probers.EveryAndShared
   void seesNoOtherProcess(Prober prober) throws Exception {
     String server = "/proc/" + bystander().pid();
     String[] reads = {"read " + server + "/environ", "read " + server + "/cmdline"};
@@ -65,7 +65,7 @@ class ContainmentTest {
     assertThat(prober.boxed(reads).lines()).containsExactly("no", "no");
   }
 
-  @Probers.Every
+  @Probers.EveryAndShared
   void inheritsNoEnvironment(Prober prober) throws Exception {
     assertThat(prober.outside("read /proc/self/environ")).contains(Prober.SERVER_VARIABLE);
     assertThat(prober.boxed("read /proc/self/environ").split("\0"))
@@ -75,7 +75,7 @@ class ContainmentTest {
                 variable.matches("(HOME|PATH|LANG|PWD|PYTHON\\w+|MALLOC_\\w+|GLIBC_\\w+)=.*"));
   }
 
-  @Probers.Every
+  @Probers.EveryAndShared
   void inheritsNoDescriptorOfTheHost(Prober prober) throws Exception {
     assertThat(prober.outside("descriptors")).contains("hidden-test.in");
     assertThat(prober.boxed("descriptors").lines())
@@ -83,13 +83,14 @@ class ContainmentTest {
         .allMatch(target -> target.matches("pipe:.*|/memfd:input.*|/simpan/.*|.*/lib/modules"));
   }
 
+  /** A shared JVM has no such file: its input is an array in its own heap. */
   @Probers.Every
   void cannotChangeItsInput(Prober prober) throws Exception {
     assertThat(prober.outside("write /dev/stdin")).isEqualTo("yes");
     assertThat(prober.boxed("write /dev/stdin")).isEqualTo("no");
   }
 
-  @Probers.Every
+  @Probers.EveryAndShared
   void writesNowhereButItsScratchFolder(Prober prober) throws Exception {
     Path file = folder.resolve("planted");
 
@@ -107,7 +108,7 @@ class ContainmentTest {
     assertThat(prober.outside("write " + file)).isEqualTo("yes");
   }
 
-  @Probers.Every
+  @Probers.EveryAndShared
   void reachesNoLoopbackPort(Prober prober) throws Exception {
     try (var listener = new ServerSocket(0, 5, InetAddress.getByName("127.0.0.1"))) {
       String connect = "connect " + listener.getLocalPort();
@@ -122,7 +123,7 @@ class ContainmentTest {
     }
   }
 
-  @Probers.Every
+  @Probers.EveryAndShared
   void reachesNoHostSocket(Prober prober) throws Exception {
     Path socket = folder.resolve("socket");
     try (var listener = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
@@ -134,7 +135,7 @@ class ContainmentTest {
     }
   }
 
-  @Probers.Every
+  @Probers.EveryAndShared
   void leavesNoFileForALaterRun(Prober prober) throws Exception {
     String[] reads = {"read /tmp/note", "read /dev/shm/memo"};
 
@@ -143,7 +144,7 @@ class ContainmentTest {
     assertThat(prober.boxed(reads).lines()).containsExactly("no", "no");
   }
 
-  @Probers.Every
+  @Probers.EveryAndShared
   void leavesNoProcess(Prober prober) throws Exception {
     String seconds = "30." + ThreadLocalRandom.current().nextLong(1L << 50);
 
@@ -162,7 +163,7 @@ class ContainmentTest {
         .toList();
   }
 
-  @Probers.Every
+  @Probers.EveryAndShared
   void signalsNothingOutside(Prober prober) throws Exception {
     Process bystander = bystander();
 

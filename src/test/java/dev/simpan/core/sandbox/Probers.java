@@ -23,6 +23,12 @@ final class Probers {
   @MethodSource("dev.simpan.core.sandbox.Probers#all")
   @interface Every {}
 
+  /** The same, and in a shared JVM, as if the allowlist had let the probe through. */
+  @Retention(RetentionPolicy.RUNTIME)
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("dev.simpan.core.sandbox.Probers#withShared")
+  @interface EveryAndShared {}
+
   /** For what only native code can try. */
   @Retention(RetentionPolicy.RUNTIME)
   @ParameterizedTest(name = "{0}")
@@ -48,6 +54,12 @@ final class Probers {
         : Stream.concat(natives().stream(), Submitted.ALL.stream()).toList();
   }
 
+  static List<Prober> withShared() {
+    return Boolean.getBoolean(NATIVE_ONLY)
+        ? all()
+        : Stream.concat(all().stream(), Stream.of(Submitted.SHARED_JAVA)).toList();
+  }
+
   /** Java on the fast path, as a server runs it. */
   static Prober java() {
     return Submitted.JAVA;
@@ -71,6 +83,7 @@ final class Probers {
     static final Toolchain WARM = new Toolchain(TestSandbox.get(), SETTINGS.withPoolMiB(POOL_MIB));
     static final Prober JAVA = new SubmittedProber(WARM, "java", "Probe.java", true);
     static final Prober COLD_JAVA = new SubmittedProber(COLD, "java", "Probe.java", false);
+    static final Prober SHARED_JAVA = new SharedProber(COLD_JAVA);
     static final List<Prober> ALL =
         List.of(
             JAVA,

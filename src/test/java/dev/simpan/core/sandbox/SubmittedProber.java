@@ -33,8 +33,8 @@ final class SubmittedProber extends Prober {
   Probed run(Path input, Path output, RunLimits limits) throws Exception {
     Program compiled = program();
     if (inWaitingJvm) {
-      toolchain.warmUp(limits.memoryMiB());
-      Host.soon().until(() -> toolchain.waitingJvms(limits.memoryMiB()) > 0);
+      toolchain.waitingJvms().expect(limits.memoryMiB());
+      Host.soon().until(() -> toolchain.waitingJvms().launchersFor(limits.memoryMiB()) > 0);
     }
     RunResult result = compiled.run(input, output, limits, Priority.SUBMISSION);
     return new Probed(result.outcome(), printed(output), result.timeMs(), result.memoryKiB());

@@ -50,7 +50,8 @@ class EnvironmentTest {
     "explanation.ExplanationConfig, SIMPAN_SEARCH_SECONDS, 1.5",
     "explanation.ExplanationConfig, SIMPAN_SEARCH_SECONDS, off",
     "explanation.ExplanationConfig, SIMPAN_SEARCH_SECONDS, 99999999999",
-    "worker.WorkerConfig, SIMPAN_POOL_MIB, 1G"
+    "worker.WorkerConfig, SIMPAN_POOL_MIB, 1G",
+    "worker.WorkerConfig, SIMPAN_SHARED_JVM, never"
   })
   void aWrongValueIsNamedInOneLine(String mapping, String variable, String value) {
     assertThatThrownBy(

@@ -50,7 +50,9 @@ class JsonFormatTest {
     var judgement =
         new Judgement(
             Verdict.WA,
-            List.of(new TestResult(1, "id", Verdict.WA, 7, 8, new Award(Award.Kind.PARTIAL, 0.5))),
+            List.of(
+                new TestResult(
+                    1, "id", Verdict.WA, 7, 8, true, new Award(Award.Kind.PARTIAL, 0.5))),
             List.of(NOTE),
             "warning",
             List.of(new SourceMark(9, 10, "here")),

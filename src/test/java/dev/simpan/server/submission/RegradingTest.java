@@ -116,6 +116,22 @@ class RegradingTest {
     assertThat(new Move(judged("a", Verdict.AC, 1), content("aa", LIMITS)).toRun()).isEqualTo("a");
   }
 
+  @Test
+  void aSharedPassNeverVouchesForATighterLimitNorStandsAlone() {
+    RevisionContent content = content("abc", LIMITS);
+    var plan = new TestPlan(content.slots(), Scoring.PASS_FAIL);
+    for (boolean shared : List.of(false, true, true)) {
+      plan.record(
+          plan.next().get(0),
+          new TestOutcome(Verdict.AC, 1, 1, shared, null, List.of(), List.of(), null));
+    }
+    var before = new JudgedRevision(plan.judgement("javac"), content);
+
+    assertThat(new Move(before, content("abc", new Limits(2000, 256, 8))).toRun()).isEmpty();
+    assertThat(new Move(before, content("abc", new Limits(999, 256, 8))).toRun()).isEqualTo("bc");
+    assertThat(new Move(before, content("bc", LIMITS)).toRun()).isEqualTo("bc");
+  }
+
   private record Move(JudgedRevision before, RevisionContent target) {
     String toRun() {
       return Regrading.plan(before, target, Scoring.PASS_FAIL).next().stream()
@@ -143,7 +159,7 @@ class RegradingTest {
           verdict == Verdict.AC ? null : new TestFailure(0, false, null, "", "", List.of());
       plan.record(
           plan.next().get(0),
-          new TestOutcome(verdict, 200, 1, null, List.of(), List.of(), failure));
+          new TestOutcome(verdict, 200, 1, false, null, List.of(), List.of(), failure));
     }
     return plan.judgement("javac");
   }

@@ -48,7 +48,7 @@ final class AuthorPrograms implements AutoCloseable {
       long hosted = quick.values().stream().filter(HostedRunner.class::isInstance).count();
       runner =
           program instanceof JavaProgram java && hosted < MOST_HOSTED
-              ? new HostedRunner(java, limits.memoryMiB(), core.toolchain())
+              ? new HostedRunner(java, limits.memoryMiB())
               : new ProcessRunner(program, core.sandbox());
       quick.put(sources, runner);
     }

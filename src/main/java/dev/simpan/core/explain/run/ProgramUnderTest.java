@@ -44,7 +44,7 @@ public final class ProgramUnderTest implements AutoCloseable {
     this.sandbox = core.sandbox();
     this.runner =
         program instanceof JavaProgram java
-            ? new HostedRunner(java, limits.memoryMiB(), core.toolchain())
+            ? new HostedRunner(java, limits.memoryMiB())
             : new ProcessRunner(program, sandbox);
   }
 

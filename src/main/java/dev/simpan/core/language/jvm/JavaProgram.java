@@ -11,6 +11,7 @@ import dev.simpan.core.language.program.RunResult;
 import dev.simpan.core.language.program.RunResult.Outcome;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.sandbox.Sandbox;
+import dev.simpan.core.sandbox.ServiceBox;
 import dev.simpan.core.sandbox.box.BoxRequest;
 import dev.simpan.core.sandbox.box.BoxResult;
 import dev.simpan.core.sandbox.box.Ending;
@@ -18,7 +19,9 @@ import dev.simpan.core.sandbox.files.WorkFolder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Compiled Java: a program, or a library that only a {@link JavaService} can use. */
@@ -94,6 +97,31 @@ public final class JavaProgram implements Program {
   private static boolean diedCollecting(BoxResult box, RunLimits limits) {
     return box.ending() == Ending.CPU_LIMIT
         && box.memoryKiB() > limits.memoryMiB() * 1024L * FULL_HEAP;
+  }
+
+  /** Empty if it goes round the standard streams, which a host only imitates. */
+  public Optional<HostedProgram> hosted() {
+    return classes.hosted(mainClass());
+  }
+
+  /**
+   * A JVM for the runs of {@link #hosted}, which starts at its first call. The caller closes it.
+   */
+  public ServiceBox newHost(int memoryMiB) {
+    return runner.host(memoryMiB);
+  }
+
+  /** Gives JVMs that its tests may share, unless sharing is off or it is not on the allowlist. */
+  public Optional<Supplier<SharedJvm>> sharedJvms(RunLimits limits, Priority priority) {
+    if (!runner.isSharing() || !classes.isOnTheAllowlist()) {
+      return Optional.empty();
+    }
+    return hosted()
+        .map(
+            program ->
+                () ->
+                    new SharedJvm(
+                        runner.sharedHost(limits.memoryMiB(), priority), program, limits));
   }
 
   /** Written on first use, since most programs only ever go to a launcher. */

@@ -5,21 +5,31 @@ import dev.simpan.core.language.program.RunLimits;
 import dev.simpan.core.language.program.Wiring;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.sandbox.Sandbox;
+import dev.simpan.core.sandbox.ServiceBox;
 import dev.simpan.core.sandbox.WaitingBox;
 import dev.simpan.core.sandbox.box.BoxRequest;
 import dev.simpan.core.sandbox.box.BoxResult;
 import dev.simpan.core.sandbox.box.BoxSpec;
+import java.time.Duration;
 import java.util.Optional;
 
-/** Gives a Java program a JVM of its own: one that is waiting if there is one, else a new one. */
+/** Gives a Java program a JVM: one that is waiting if there is one, else a new one. */
 public final class JavaRunner {
   private final Sandbox sandbox;
   private final Jdk jdk;
   private final JvmBoxes boxes;
   private final ClassArchive archive;
-  private final JvmPool pool;
+  private final WaitingJvms pool;
+  private final boolean sharing;
 
-  public JavaRunner(Sandbox sandbox, Jdk jdk, JvmBoxes boxes, ClassArchive archive, JvmPool pool) {
+  public JavaRunner(
+      Sandbox sandbox,
+      Jdk jdk,
+      JvmBoxes boxes,
+      ClassArchive archive,
+      WaitingJvms pool,
+      boolean sharing) {
+    this.sharing = sharing;
     this.sandbox = sandbox;
     this.jdk = jdk;
     this.boxes = boxes;
@@ -43,13 +53,31 @@ public final class JavaRunner {
             && invocation.files().isEmpty()
             && invocation.wiring().equals(Wiring.standard());
     Optional<WaitingBox> waiting =
-        mayTakeWaiting ? pool.take(limits.memoryMiB(), runsSoFar) : Optional.empty();
+        mayTakeWaiting ? pool.launchers().take(limits.memoryMiB(), runsSoFar) : Optional.empty();
     if (waiting.isEmpty()) {
       return sandbox.run(cold(handover, invocation, limits), priority);
     }
     try (WaitingBox box = waiting.get()) {
       return box.run(invocation.request(box.spec(), limits).withHandover(handover), priority);
     }
+  }
+
+  boolean isSharing() {
+    return sharing;
+  }
+
+  ServiceBox host(int memoryMiB) {
+    return sandbox.service(boxes.host(memoryMiB, archive.extras()));
+  }
+
+  SharedHost sharedHost(int memoryMiB, Priority priority) {
+    int heapMiB = JvmBoxes.sharedHeapMiB(memoryMiB);
+    Optional<SharedHost> waiting =
+        priority == Priority.SUBMISSION ? pool.hosts().take(heapMiB, 1) : Optional.empty();
+    return waiting.orElseGet(
+        () ->
+            new SharedHost(
+                sandbox.service(boxes.sharedHost(heapMiB, archive.extras())), Duration.ZERO));
   }
 
   BoxRequest cold(byte[] handover, Invocation invocation, RunLimits limits) {

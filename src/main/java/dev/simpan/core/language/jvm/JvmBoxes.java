@@ -6,6 +6,7 @@ import dev.simpan.core.sandbox.box.BoxSpec;
 import dev.simpan.core.sandbox.box.Mount;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Every JVM's command line and box. The reasons for the sizes are in docs/languages.md. */
 public final class JvmBoxes {
@@ -17,6 +18,7 @@ public final class JvmBoxes {
   private static final int YOUNG_MIB = 16;
   private static final int COMPILER_HEAP_MIB = 768;
   private static final String LAUNCHER = "dev.simpan.boxed.launcher.Launcher";
+  private static final String HOST = "dev.simpan.boxed.hosted.ProgramHost";
   private static final String COMPILER = "dev.simpan.boxed.compiler.CompileService";
 
   private static final List<String> COMMON_FLAGS =
@@ -53,6 +55,18 @@ public final class JvmBoxes {
           "-XX:Tier3MinInvocationThreshold=1000",
           "-XX:Tier3CompileThreshold=15000");
 
+  private static final int MOST_SHARED_HEAP_MIB = 128;
+
+  private static final List<String> SHARED_FLAGS =
+      List.of(
+          "-Xss" + STACK_MIB / 8 + "m",
+          // A program that caught either could tell this JVM from its own, or leave it damaged.
+          "-XX:+ExitOnOutOfMemoryError",
+          "-XX:AbortVMOnException=java.lang.StackOverflowError",
+          "-XX:+SuppressFatalErrorMessage",
+          // No test here runs long enough for the optimising compiler to pay.
+          "-XX:TieredStopAtLevel=1");
+
   private final Sandbox sandbox;
   private final Jdk jdk;
 
@@ -68,10 +82,31 @@ public final class JvmBoxes {
 
   /** A launcher. One that has time to wait should {@code rehearse}. */
   BoxSpec launcher(int heapMiB, boolean rehearse, Extras extras) {
+    return forPrograms(
+        heapMiB, extras, rehearse ? List.of(LAUNCHER, "rehearse") : List.of(LAUNCHER));
+  }
+
+  /** A host with all the room that a launcher has. */
+  BoxSpec host(int heapMiB, Extras extras) {
+    return forPrograms(heapMiB, extras, List.of(HOST));
+  }
+
+  /** A host whose passes count. Its heap is {@link #sharedHeapMiB}. */
+  BoxSpec sharedHost(int heapMiB, Extras extras) {
+    return forPrograms(
+        heapMiB, extras, Stream.concat(SHARED_FLAGS.stream(), Stream.of(HOST)).toList());
+  }
+
+  /** At most half of the limit, and the same for most problems, so that they share a pool. */
+  static int sharedHeapMiB(int limitMiB) {
+    return Math.max(1, Math.min(MOST_SHARED_HEAP_MIB, limitMiB / 2));
+  }
+
+  private BoxSpec forPrograms(int heapMiB, Extras extras, List<String> lastWords) {
     var words = new ArrayList<>(heap(heapMiB));
     words.addAll(LAUNCHER_FLAGS);
     words.addAll(extras.flags());
-    words.addAll(rehearse ? List.of(LAUNCHER, "rehearse") : List.of(LAUNCHER));
+    words.addAll(lastWords);
     return java(words).withMemoryMiB(capFor(heapMiB)).withMounts(extras.mounts());
   }
 

@@ -1,6 +1,5 @@
 package dev.simpan.core.language.jvm;
 
-import dev.simpan.core.sandbox.WaitingBox;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -11,28 +10,31 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** JVMs that wait in their boxes for a program, by heap size. Each serves one run. */
-public final class JvmPool implements AutoCloseable {
-  /** What a waiting JVM holds of its own, with its box. The JDK's files are shared by all. */
-  public static final int MIB_PER_JVM = 17;
+/**
+ * JVMs of one kind that wait in their boxes for a program, by heap size. Each is given out once.
+ */
+final class JvmPool<T> implements AutoCloseable {
 
   /** Tests follow one another within this time, so refilling sooner would take a core from them. */
   private static final Duration QUIET = Duration.ofMillis(150);
 
   private final int capacity;
   private final PoolShares shares;
-  private final Map<Integer, Deque<WaitingBox>> waiting = new HashMap<>();
+  private final Consumer<T> closer;
+  private final Map<Integer, Deque<T>> waiting = new HashMap<>();
   private final List<Integer> starting = new ArrayList<>();
   private long quietAt = System.nanoTime();
 
-  interface Starter {
-    WaitingBox start(int heapMiB) throws InterruptedException;
+  interface Starter<T> {
+    T start(int heapMiB) throws InterruptedException;
   }
 
-  public JvmPool(int budgetMiB) {
-    this.capacity = budgetMiB / MIB_PER_JVM;
+  JvmPool(int capacity, Consumer<T> closer) {
+    this.capacity = capacity;
+    this.closer = closer;
     this.shares = new PoolShares(capacity);
   }
 
@@ -41,28 +43,28 @@ public final class JvmPool implements AutoCloseable {
    *
    * @param runsSoFar of the program that asks, this one included
    */
-  synchronized Optional<WaitingBox> take(int heapMiB, int runsSoFar) {
+  synchronized Optional<T> take(int heapMiB, int runsSoFar) {
     expect(heapMiB, runsSoFar);
     quietAt = System.nanoTime() + QUIET.toNanos();
     return Optional.ofNullable(waiting.get(heapMiB)).map(Deque::poll);
   }
 
-  public synchronized void expect(int heapMiB, int runs) {
+  synchronized void expect(int heapMiB, int runs) {
     shares.use(heapMiB, runs);
     notifyAll();
   }
 
-  public synchronized int count(int heapMiB) {
-    Deque<WaitingBox> boxes = waiting.get(heapMiB);
+  synchronized int count(int heapMiB) {
+    Deque<T> boxes = waiting.get(heapMiB);
     return boxes == null ? 0 : boxes.size();
   }
 
   /** Waits until the judge is quiet and a JVM is wanted, then makes room for it and adds it. */
-  void addOne(Starter starter) throws InterruptedException {
+  void addOne(Starter<T> starter) throws InterruptedException {
     int heapMiB = claimVacancy();
-    WaitingBox box = null;
+    T box = null;
     try {
-      takeSurplus().ifPresent(WaitingBox::close);
+      takeSurplus().ifPresent(closer);
       box = starter.start(heapMiB);
     } finally {
       settle(heapMiB, box);
@@ -88,18 +90,18 @@ public final class JvmPool implements AutoCloseable {
     return count(heapMiB) + Collections.frequency(starting, heapMiB) < shares.of(heapMiB);
   }
 
-  private synchronized void settle(Integer heapMiB, @Nullable WaitingBox box) {
+  private synchronized void settle(Integer heapMiB, @Nullable T box) {
     starting.remove(heapMiB);
     if (box == null) {
       return;
     }
     waiting.computeIfAbsent(heapMiB, size -> new ArrayDeque<>()).add(box);
     // The shares may have changed while it was starting.
-    takeSurplus().ifPresent(WaitingBox::close);
+    takeSurplus().ifPresent(closer);
   }
 
   /** Over the budget, a JVM of a size that has more than its share has to go. */
-  private synchronized Optional<WaitingBox> takeSurplus() {
+  private synchronized Optional<T> takeSurplus() {
     if (starting.size() + waiting.values().stream().mapToInt(Deque::size).sum() <= capacity) {
       return Optional.empty();
     }
@@ -112,7 +114,7 @@ public final class JvmPool implements AutoCloseable {
   /** Stop whatever adds to the pool first. */
   @Override
   public synchronized void close() {
-    waiting.values().forEach(boxes -> boxes.forEach(WaitingBox::close));
+    waiting.values().forEach(boxes -> boxes.forEach(closer));
     waiting.clear();
   }
 }

@@ -5,6 +5,10 @@ import dev.simpan.core.language.SourceFile;
 import dev.simpan.core.language.program.Wiring;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.sandbox.Sandbox;
+import dev.simpan.core.sandbox.ServiceBox;
+import dev.simpan.core.sandbox.ServiceCall;
+import dev.simpan.core.sandbox.WaitingBox;
+import dev.simpan.core.sandbox.box.BoxLimits;
 import dev.simpan.core.sandbox.box.SandboxException;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
@@ -12,6 +16,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Spends an idle judge's time on the next submission: it builds the class-data archive, warms javac
@@ -26,12 +31,16 @@ public final class JvmWarmer implements AutoCloseable {
   private static final Duration AFTER_FAILURE = Duration.ofSeconds(30);
   private static final int PRACTICE_COMPILATIONS = 15;
   private static final int MAX_REFILLERS = 4;
+  private static final int REHEARSAL_BYTES = 1 << 16;
+  private static final BoxLimits TO_REHEARSE =
+      BoxLimits.of(Duration.ofSeconds(10), 2L * REHEARSAL_BYTES);
 
   private final Sandbox sandbox;
   private final JvmBoxes boxes;
   private final CompileServices compiler;
   private final ClassArchive archive;
-  private final JvmPool pool;
+  private final WaitingJvms pool;
+  private volatile @Nullable HostedProgram rehearsal;
   private final CountDownLatch archiveSettled = new CountDownLatch(1);
   private final List<Thread> threads = new ArrayList<>();
 
@@ -44,7 +53,7 @@ public final class JvmWarmer implements AutoCloseable {
       JvmBoxes boxes,
       CompileServices compiler,
       ClassArchive archive,
-      JvmPool pool) {
+      WaitingJvms pool) {
     this.sandbox = sandbox;
     this.boxes = boxes;
     this.compiler = compiler;
@@ -55,8 +64,9 @@ public final class JvmWarmer implements AutoCloseable {
   public void start() {
     spawn("java-warmer", this::prepare);
     for (int i = 0; i < Math.min(sandbox.slots().count(), MAX_REFILLERS); i++) {
-      spawn("jvm-pool-" + i, this::refill);
+      spawn("jvm-pool-" + i, () -> refill(pool.launchers(), this::startLauncher));
     }
+    spawn("jvm-pool-hosts", () -> refill(pool.hosts(), this::startHost));
   }
 
   private void spawn(String name, Job job) {
@@ -82,6 +92,7 @@ public final class JvmWarmer implements AutoCloseable {
       if (compiler.compile(practice, false, List.of(), Priority.BACKGROUND)
           instanceof JavacReply.Compiled program) {
         archive.build(program.classes().handover("Main", List.of(), Wiring.standard()));
+        rehearsal = program.classes().hosted("Main").orElse(null);
       }
       archiveSettled.countDown();
       for (int i = 0; i < PRACTICE_COMPILATIONS; i++) {
@@ -93,11 +104,26 @@ public final class JvmWarmer implements AutoCloseable {
     }
   }
 
-  private void refill() throws InterruptedException {
+  private WaitingBox startLauncher(int heapMiB) throws InterruptedException {
+    return sandbox.startEarly(boxes.launcher(heapMiB, true, archive.extras()));
+  }
+
+  /** It has run the judge's own program, and so has linked what most programs need. */
+  private SharedHost startHost(int heapMiB) throws InterruptedException {
+    ServiceBox host = sandbox.service(boxes.sharedHost(heapMiB, archive.extras()));
+    HostedProgram program = rehearsal;
+    ServiceCall<?> call =
+        program == null ? HostedProgram::greet : program.runOn(new byte[0], REHEARSAL_BYTES);
+    return host.callOnce(TO_REHEARSE, Priority.BACKGROUND, call)
+        .map(done -> new SharedHost(host, done.usage().wholeCpu()))
+        .orElseGet(() -> new SharedHost(host, Duration.ZERO));
+  }
+
+  private <T> void refill(JvmPool<T> kind, JvmPool.Starter<T> starter) throws InterruptedException {
     archiveSettled.await();
     while (true) {
       try {
-        pool.addOne(heapMiB -> sandbox.startEarly(boxes.launcher(heapMiB, true, archive.extras())));
+        kind.addOne(starter);
       } catch (SandboxException e) {
         warn("A JVM could not be started early", e);
         Thread.sleep(AFTER_FAILURE.toMillis());

@@ -28,6 +28,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -46,9 +47,11 @@ final class RecipeCompiler {
 
   private final Sandbox sandbox;
   private final CompileLimits limits;
+  private final PrecompiledHeaders headers;
   private final Map<String, String> toolchains = new ConcurrentHashMap<>();
 
-  RecipeCompiler(Sandbox sandbox, CompileLimits limits) {
+  RecipeCompiler(Sandbox sandbox, CompileLimits limits, PrecompiledHeaders headers) {
+    this.headers = headers;
     this.sandbox = sandbox;
     this.limits = limits;
   }
@@ -81,13 +84,17 @@ final class RecipeCompiler {
       }
       var command = new ArrayList<>(recipe.compileCommand(files, instruments.sanitized()));
       command.addAll(instruments.options());
+      Optional<Mount> header =
+          instruments.equals(Instruments.NONE) ? headers.find(recipe, files) : Optional.empty();
+      header.ifPresent(found -> command.add("-I" + found.target()));
       Path built = Files.createDirectory(folder.path().resolve("program"));
       BoxSpec compiler =
           BoxSpec.of(command)
               .withMemoryMiB(CompileLimits.MEMORY_MIB)
               .withScratchMiB(SCRATCH_MIB)
               .withStackMiB(STACK_MIB)
-              .withMounts(List.of(sources, support));
+              .withMounts(List.of(sources, support))
+              .withMounts(header.stream().toList());
       BoxedFiles.open(folder.path());
       folder.seal();
       BoxResult result =

@@ -16,8 +16,8 @@ import dev.simpan.core.language.jvm.JavaRunner;
 import dev.simpan.core.language.jvm.JavaService;
 import dev.simpan.core.language.jvm.Jdk;
 import dev.simpan.core.language.jvm.JvmBoxes;
-import dev.simpan.core.language.jvm.JvmPool;
 import dev.simpan.core.language.jvm.JvmWarmer;
+import dev.simpan.core.language.jvm.WaitingJvms;
 import dev.simpan.core.language.program.Compilation;
 import dev.simpan.core.language.program.CompileError;
 import dev.simpan.core.language.program.CompileLimits;
@@ -41,17 +41,16 @@ import java.util.Optional;
  * call takes its own slot, and interrupting the caller kills its box.
  */
 public final class Toolchain implements AutoCloseable {
-  /** Until a submission shows the pool how many tests a problem has. */
-  private static final int ASSUMED_TESTS = 10;
 
   private final Sandbox sandbox;
   private final Jdk jdk;
   private final JvmBoxes boxes;
   private final CompileServices services;
   private final ClassArchive archive;
-  private final JvmPool pool;
+  private final WaitingJvms pool;
   private final JvmWarmer warmer;
   private final JavaCompiler java;
+  private final PrecompiledHeaders headers;
   private final RecipeCompiler recipes;
 
   /** Waits for no process. Throws a {@code SandboxException} if the settings name no usable JDK. */
@@ -62,11 +61,17 @@ public final class Toolchain implements AutoCloseable {
     this.boxes = new JvmBoxes(sandbox, jdk);
     this.services = new CompileServices(sandbox, boxes, limits);
     this.archive = new ClassArchive(sandbox, jdk, boxes);
-    this.pool = new JvmPool(settings.poolMiB());
+    this.pool = new WaitingJvms(settings.poolMiB(), settings.sharedJvm());
     this.warmer = new JvmWarmer(sandbox, boxes, services, archive, pool);
-    this.java = new JavaCompiler(jdk, services, new JavaRunner(sandbox, jdk, boxes, archive, pool));
-    this.recipes = new RecipeCompiler(sandbox, limits);
-    if (settings.poolMiB() >= JvmPool.MIB_PER_JVM) {
+    this.java =
+        new JavaCompiler(
+            jdk,
+            services,
+            new JavaRunner(sandbox, jdk, boxes, archive, pool, settings.sharedJvm()));
+    boolean warms = settings.poolMiB() >= WaitingJvms.MIB_PER_JVM;
+    this.headers = new PrecompiledHeaders(sandbox, warms);
+    this.recipes = new RecipeCompiler(sandbox, limits, headers);
+    if (warms) {
       warmer.start();
     }
   }
@@ -129,14 +134,8 @@ public final class Toolchain implements AutoCloseable {
     return sandbox.services(boxes.service(heapMiB, mainClass, List.of()), 1);
   }
 
-  /** Says that Java runs with this memory limit are likely. Returns at once. */
-  public void warmUp(int memoryMiB) {
-    pool.expect(memoryMiB, ASSUMED_TESTS);
-  }
-
-  /** How many JVMs are waiting for a program with this memory limit. */
-  public int waitingJvms(int memoryMiB) {
-    return pool.count(memoryMiB);
+  public WaitingJvms waitingJvms() {
+    return pool;
   }
 
   /** The language's compiler and its version, as judgements name it. May run that compiler. */
@@ -179,5 +178,6 @@ public final class Toolchain implements AutoCloseable {
     pool.close();
     services.close();
     archive.close();
+    headers.close();
   }
 }

@@ -2,6 +2,7 @@ package dev.simpan.core.sandbox.supervisor;
 
 import dev.simpan.core.sandbox.box.BoxLimits;
 import dev.simpan.core.sandbox.box.DisturbedException;
+import dev.simpan.core.sandbox.box.ServiceUsage;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -9,8 +10,12 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
+import java.util.Optional;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -34,6 +39,10 @@ public final class Supervisor implements AutoCloseable {
   private final DataOutputStream commands;
   private final CompletableFuture<Boolean> ready = new CompletableFuture<>();
   private final CompletableFuture<SupervisorReport> report = new CompletableFuture<>();
+  private final Queue<CompletableFuture<Optional<ServiceUsage>>> unansweredRests =
+      new ConcurrentLinkedQueue<>();
+  private volatile CompletableFuture<Optional<ServiceUsage>> usage =
+      CompletableFuture.completedFuture(Optional.empty());
   private volatile OutputStream output = OutputStream.nullOutputStream();
   private volatile KeptFiles keptFiles = new KeptFiles(null);
   private volatile @Nullable IOException failureToStore;
@@ -62,6 +71,22 @@ public final class Supervisor implements AutoCloseable {
     payload.putLong(limits.outputBytes());
     payload.putLong(keepFiles ? 1 : 0);
     send(SupervisorFrame.GO, payload.array(), 0, payload.capacity());
+  }
+
+  /** Ends a service's call. */
+  public void rest() {
+    var asked = new CompletableFuture<Optional<ServiceUsage>>();
+    usage = asked;
+    unansweredRests.add(asked);
+    send(SupervisorFrame.REST, new byte[0], 0, 0);
+    if (hasEnded()) {
+      asked.complete(Optional.empty());
+    }
+  }
+
+  /** As read at the last rest. Empty if the box ended before it. */
+  public Optional<ServiceUsage> awaitUsage() throws InterruptedException {
+    return await(usage);
   }
 
   /** Returns false if the box has ended. Its report then says why. */
@@ -143,6 +168,7 @@ public final class Supervisor implements AutoCloseable {
       process.destroy();
       report.complete(SupervisorReport.lost(trouble.isEmpty() ? "exit status " + status : trouble));
       ready.complete(false);
+      unansweredRests.forEach(asked -> asked.complete(Optional.empty()));
     }
     return process.exitValue() == 0;
   }
@@ -162,12 +188,22 @@ public final class Supervisor implements AutoCloseable {
       byte[] payload = SupervisorFrame.readPayload(frames);
       switch (type) {
         case SupervisorFrame.READY -> ready.complete(true);
+        case SupervisorFrame.USAGE ->
+            unansweredRests.remove().complete(Optional.of(usageIn(payload)));
         case SupervisorFrame.OUTPUT, SupervisorFrame.FILE, SupervisorFrame.FILE_DATA ->
             store(type, payload);
         case SupervisorFrame.REPORT -> report.complete(SupervisorReport.parse(payload, excerpts));
         default -> excerpts.put(type, payload);
       }
     }
+  }
+
+  private static ServiceUsage usageIn(byte[] payload) {
+    var numbers = ByteBuffer.wrap(payload);
+    return new ServiceUsage(
+        Duration.of(numbers.getLong(), ChronoUnit.MICROS),
+        Duration.of(numbers.getLong(), ChronoUnit.MICROS),
+        numbers.getLong() >> 10);
   }
 
   private void store(int type, byte[] payload) {

@@ -11,9 +11,10 @@ public final class SupervisorFrame {
   public static final int INPUT = 'i';
   static final int GO = 'g';
   public static final int FEED = 'f';
-  public static final int REST = 'z';
+  static final int REST = 'z';
 
   static final int READY = 'R';
+  static final int USAGE = 'U';
   static final int OUTPUT = 'O';
   static final int FILE = 'F';
   static final int FILE_DATA = 'D';

@@ -56,13 +56,27 @@ public class Watchers {
   /** The state once it has ended, or as it is when {@code wait} seconds have passed. */
   public <T> CompletionStage<T> await(
       String topic, @Nullable String wait, Supplier<T> state, Predicate<T> ended) {
+    return await(topic, wait, state, ended, () -> {});
+  }
+
+  /** The same. However it ends, {@code afterwards} is run, and must not block. */
+  public <T> CompletionStage<T> await(
+      String topic,
+      @Nullable String wait,
+      Supplier<T> state,
+      Predicate<T> ended,
+      Runnable afterwards) {
     Duration patience = patience(wait);
     if (patience.isZero()) {
-      return CompletableFuture.completedFuture(state.get());
+      try {
+        return CompletableFuture.completedFuture(state.get());
+      } finally {
+        afterwards.run();
+      }
     }
     long deadline = System.nanoTime() + patience.toNanos();
     var result = new CompletableFuture<T>();
-    share(result, () -> result.completeExceptionally(Refusal.busy()));
+    share(result, () -> result.completeExceptionally(Refusal.busy()), afterwards);
     var watch =
         new Watch(
             result,
@@ -108,18 +122,24 @@ public class Watchers {
    * page's part up to date with it.
    */
   public void stream(String topic, Supplier<LivePart> state) {
-    stream(List.of(topic), HEARTBEAT_SECONDS, state);
+    stream(topic, state, () -> {});
+  }
+
+  /** The same. However it ends, {@code afterwards} is run, and must not block. */
+  public void stream(String topic, Supplier<LivePart> state, Runnable afterwards) {
+    stream(List.of(topic), HEARTBEAT_SECONDS, state, afterwards);
   }
 
   /** For a part that changes only with a signal, or need not follow the clock closely. */
   public void streamQuietly(List<String> topics, Supplier<LivePart> state) {
-    stream(topics, SLOW_HEARTBEAT_SECONDS, state);
+    stream(topics, SLOW_HEARTBEAT_SECONDS, state, () -> {});
   }
 
-  private void stream(List<String> topics, int heartbeat, Supplier<LivePart> state) {
+  private void stream(
+      List<String> topics, int heartbeat, Supplier<LivePart> state, Runnable afterwards) {
     var request = ResteasyContext.getRequiredContextData(RoutingContext.class).request();
     var over = new CompletableFuture<Void>();
-    var share = share(over, () -> Connections.abort(request));
+    var share = share(over, () -> Connections.abort(request), afterwards);
     var watch = new Watch(over, threads, new EventStream(request.response(), state, over, share));
     watch.start(
         notifications,
@@ -138,9 +158,14 @@ public class Watchers {
             });
   }
 
-  private ClientBudget.Share share(CompletableFuture<?> over, Runnable drop) {
+  private ClientBudget.Share share(CompletableFuture<?> over, Runnable drop, Runnable afterwards) {
     var share = budget.open(context.client(), drop);
-    var unused = over.whenComplete((result, failure) -> share.close());
+    var unused =
+        over.whenComplete(
+            (result, failure) -> {
+              share.close();
+              afterwards.run();
+            });
     share.resize(REQUEST_BYTES);
     return share;
   }

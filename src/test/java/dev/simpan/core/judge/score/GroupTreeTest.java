@@ -94,6 +94,13 @@ class GroupTreeTest {
     plan.record(
         test,
         new TestOutcome(
-            passes.get(test) ? Verdict.AC : Verdict.WA, 1, 1, null, List.of(), List.of(), null));
+            passes.get(test) ? Verdict.AC : Verdict.WA,
+            1,
+            1,
+            false,
+            null,
+            List.of(),
+            List.of(),
+            null));
   }
 }

@@ -1,17 +1,20 @@
-package dev.simpan.boxed.search;
+package dev.simpan.boxed.hosted;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.simpan.boxed.launcher.EntryPoint;
+import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import org.jspecify.annotations.Nullable;
 
 /** One run of the program, with standard streams of its own. */
-final class HostedRun {
+final class HostedRun implements Runnable, Thread.UncaughtExceptionHandler {
   private static final char ENDED = 'E';
   private static final char CRASHED = 'C';
   private static final char OUT_OF_MEMORY = 'M';
@@ -20,32 +23,42 @@ final class HostedRun {
   private static final long POLL_MILLIS = 5;
   private static final long MILLIS_TO_UNWIND = 50;
 
-  private final byte[] input;
+  private static volatile @Nullable HostedRun current;
+
+  private final ClassLoader loader;
+  private final String mainClass;
   private final int outputLimit;
   private final ByteArrayOutputStream output = new ByteArrayOutputStream();
   private char ending = ENDED;
   private String cause = "";
   private boolean stopped;
   private boolean threadsLeft;
+  private volatile boolean usedChance;
 
-  HostedRun(byte[] input, int outputLimit) {
-    this.input = input;
+  HostedRun(ClassLoader loader, String mainClass, int outputLimit) {
+    this.loader = loader;
+    this.mainClass = mainClass;
     this.outputLimit = outputLimit;
   }
 
+  static HostedRun current() {
+    return requireNonNull(current);
+  }
+
   /** Returns when a JVM would end: once every thread but the daemons has, or at an exit. */
-  void perform(ClassLoader loader, String mainClass, ProgramThreads threads)
-      throws InterruptedException {
-    System.setIn(new ByteArrayInputStream(input));
+  void perform(byte[] input, ProgramThreads threads) throws InterruptedException {
+    current = this;
+    // Buffered as the real one is, and so it too refuses to be read once it is closed.
+    System.setIn(new BufferedInputStream(new ByteArrayInputStream(input)));
     System.setOut(new PrintStream(new Capture(), false, UTF_8));
-    Exit.tell(code -> stop(code == 0 ? ENDED : CRASHED, code == 0 ? "" : "exit " + code));
-    Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> crashed(thrown, false));
-    var main = new Thread(threads, () -> callMain(loader, mainClass), "main");
+    System.setErr(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
+    Thread.setDefaultUncaughtExceptionHandler(this);
+    var main = new Thread(threads, this, "main");
     main.setContextClassLoader(loader);
     main.start();
     for (Thread next = main; next != null && !isStopped(); ) {
       next.join(POLL_MILLIS);
-      next = threads.alive().stream().filter(thread -> !thread.isDaemon()).findAny().orElse(null);
+      next = threads.anyButDaemons();
     }
     stop(ENDED, "");
     for (Thread thread : threads.alive()) {
@@ -58,18 +71,34 @@ final class HostedRun {
   }
 
   /**
-   * Whether this JVM is spoiled for further runs, the ending, its cause (also after a normal end,
-   * if a second thread crashed), and the output with its length.
+   * Whether this JVM is spoiled for further runs, whether the run rested on a {@link SaltedOrder},
+   * the ending, its cause (also after a normal end, if a second thread crashed), and the output
+   * with its length.
    */
   synchronized void writeTo(DataOutputStream reply) throws IOException {
     reply.writeBoolean(threadsLeft || ending == OUT_OF_MEMORY);
+    reply.writeBoolean(usedChance);
     reply.writeByte(ending);
     reply.writeUTF(cause);
     reply.writeInt(output.size());
     output.writeTo(reply);
   }
 
-  private void callMain(ClassLoader loader, String mainClass) {
+  void exited(int code) {
+    stop(code == 0 ? ENDED : CRASHED, code == 0 ? "" : "exit " + code);
+  }
+
+  void usedChance() {
+    usedChance = true;
+  }
+
+  @Override
+  public void uncaughtException(Thread thread, Throwable thrown) {
+    crashed(thrown, false);
+  }
+
+  @Override
+  public void run() {
     try {
       EntryPoint.of(loader.loadClass(mainClass)).invoke(new String[0]);
     } catch (Throwable thrown) {

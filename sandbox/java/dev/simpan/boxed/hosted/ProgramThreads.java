@@ -1,7 +1,8 @@
-package dev.simpan.boxed.search;
+package dev.simpan.boxed.hosted;
 
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The threads of the hosted program. Those that it starts join this group by themselves. */
 final class ProgramThreads extends ThreadGroup {
@@ -9,6 +10,16 @@ final class ProgramThreads extends ThreadGroup {
 
   ProgramThreads() {
     super("main");
+  }
+
+  /** One that a JVM would wait for. */
+  @Nullable Thread anyButDaemons() {
+    for (Thread thread : alive()) {
+      if (!thread.isDaemon()) {
+        return thread;
+      }
+    }
+    return null;
   }
 
   List<Thread> alive() {
