@@ -107,7 +107,7 @@
     version: [g++, -dumpfullversion]
     compile: [g++, -std=gnu++20, -O2, -w, -pipe, -ftabstop=1, -DONLINE_JUDGE, -DBOJ=BOJ,
               -fsanitize=return, -static-libubsan, -o, /tmp/out/program,
-              -x, c++, $sources, /support/allocation.c, /support/missing_return.cpp,
+              -x, c++, $sources, /support/missing_return.cpp,
               '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc']
     sanitize: [g++, -std=gnu++20, -O0, -g1, -w, -pipe, -DONLINE_JUDGE, -DBOJ=BOJ, -no-pie,
                *sanitizers, -fsanitize-recover=address, *harmless, -D_GLIBCXX_ASSERTIONS,

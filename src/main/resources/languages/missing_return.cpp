@@ -5,6 +5,9 @@
  */
 #include <stdio.h>
 
+/* As one unit, since each start of the compiler takes 30 ms. */
+#include "allocation.c"
+
 struct simpan_place {
   const char *file;
   unsigned line;

@@ -1,7 +1,6 @@
 """Reports syntax errors in the given files as a compiler would, without running them."""
 
 import sys
-import traceback
 import warnings
 
 warnings.simplefilter("ignore")
@@ -13,6 +12,9 @@ for path in sys.argv[1:]:
         with open(path, "rb") as source:
             compile(source.read(), path, "exec")
     except SyntaxError as error:
+        # Importing it takes longer than checking a right program does.
+        import traceback
+
         failed = True
         *excerpt, summary = traceback.format_exception_only(type(error), error)
         sys.stderr.write(f"{path}:{error.lineno or 0}:{max(error.offset or 0, 0)}: {summary}")

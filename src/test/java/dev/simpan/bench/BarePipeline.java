@@ -2,6 +2,7 @@ package dev.simpan.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.simpan.server.Client;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -26,9 +27,13 @@ record BarePipeline(List<Path> inputs, Path folder) {
   /** With the inputs that the server judges on. */
   static BarePipeline of(Client admin, String slug, Path folder) throws IOException {
     var inputs = new ArrayList<Path>();
-    int count = admin.get("/api/v1/problems/" + slug).json().path("testCount").asInt();
+    JsonNode problem = admin.get("/api/v1/problems/" + slug).json();
+    int count = problem.path("testCount").asInt();
     for (int number = 1; number <= count; number++) {
-      var input = admin.get("/admin/problems/%s/revisions/1/tests/%d.in".formatted(slug, number));
+      var input =
+          admin.get(
+              "/admin/problems/%s/revisions/%s/tests/%d.in"
+                  .formatted(slug, problem.path("revision"), number));
       inputs.add(Files.write(folder.resolve(slug + number), input.expect(200).response().body()));
     }
     return new BarePipeline(inputs, folder);

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.simpan.server.Client;
 import dev.simpan.server.Multipart;
-import dev.simpan.server.TestServer;
 import java.net.URI;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -49,8 +48,7 @@ final class Crowd {
   }
 
   /** Prints how the pages and the verdicts came. */
-  List<Waited> rush(TestServer server, List<Try> tries) {
-    var learners = SeededLearners.create(server, tries.size());
+  List<Waited> rush(List<Client> learners, List<Try> tries) {
     ExecutorService threads = Executors.newCachedThreadPool();
     var ready = new CountDownLatch(tries.size());
     var start = new CompletableFuture<Long>();

@@ -9,22 +9,26 @@ import org.junit.jupiter.api.Test;
 class CrowdBenchmark {
   @Test
   void aClass() throws IOException {
-    measure(300);
+    measure(300, "300 learners", "300 learners again");
   }
 
   @Test
   void aYear() throws IOException {
-    measure(1000);
+    measure(1000, "1,000 learners");
   }
 
-  private static void measure(int learners) throws IOException {
+  /** The first rush meets a server that has just started. */
+  private static void measure(int count, String... rushes) throws IOException {
     try (var server = new TestServer().withDefaults().start()) {
       var solutions = new Solutions("battlefield");
-      var tries =
-          Stream.generate(() -> new Crowd.Try(solutions.next(), "Accepted", true))
-              .limit(learners)
-              .toList();
-      new Crowd(learners + " learners").rush(server, tries);
+      var learners = SeededLearners.create(server, count);
+      for (String name : rushes) {
+        var tries =
+            Stream.generate(() -> new Crowd.Try(solutions.next(), "Accepted", true))
+                .limit(count)
+                .toList();
+        new Crowd(name).rush(learners, tries);
+      }
     }
   }
 }

@@ -33,10 +33,7 @@ final class RoadTrip {
     files
         .keySet()
         .removeIf(name -> name.matches("(submissions/wrong_answer/|uncaught/|rules|simpan).*"));
-    var random = new Random(1);
-    for (int i = 1; i <= ADDED_TESTS; i++) {
-      files.put("data/secret/map" + i + ".in", map(10 * i * i, random));
-    }
+
     admin
         .post(
             "/api/v1/problems",
@@ -44,6 +41,12 @@ final class RoadTrip {
         .expect(202);
     assertThat(admin.settled(SLUG, 1).path("errors")).isEmpty();
     admin.publish(SLUG, 1).expect(200);
+    var maps = new TreeMap<String, String>();
+    var random = new Random(1);
+    for (int i = 1; i <= ADDED_TESTS; i++) {
+      maps.put("map" + i + ".in", map(10 * i * i, random));
+    }
+    admin.publish(SLUG, new Doubling(admin, SLUG).upload(maps)).expect(200);
     assertThat(admin.get("/api/v1/problems/" + SLUG).json().path("testCount").asInt())
         .isEqualTo(20);
   }

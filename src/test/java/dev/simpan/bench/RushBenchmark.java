@@ -39,7 +39,7 @@ class RushBenchmark {
           TimeUnit.SECONDS);
 
       List<Crowd.Waited> failed =
-          crowd.rush(server, tries()).stream()
+          crowd.rush(SeededLearners.create(server, LEARNERS), tries()).stream()
               .filter(waited -> !waited.sent().verdict().equals("Accepted"))
               .toList();
       Awaitility.await()

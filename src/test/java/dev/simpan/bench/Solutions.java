@@ -6,9 +6,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** Right solutions to a problem in several styles, no two of them alike. */
 final class Solutions {
+  /**
+   * Two of the programs were written to trouble the search, each by one line that keeps it from
+   * sharing a JVM.
+   */
+  private static final Map<String, String> AS_USUALLY_WRITTEN =
+      Map.of(
+          "new FileOutputStream(FileDescriptor.out)", "System.out",
+          "new Thread(null, new Tiles(), \"game\", 1 << 26).start()", "new Tiles().run()");
+
   private final List<String> styles = new ArrayList<>();
   private final String extension;
   private int made;
@@ -25,7 +35,11 @@ final class Solutions {
       try (var files = Files.list(TestServer.ROOT.resolve(folder))) {
         for (Path file :
             files.filter(f -> f.toString().endsWith("." + extension)).sorted().toList()) {
-          styles.add(Files.readString(file));
+          String text = Files.readString(file);
+          for (var change : AS_USUALLY_WRITTEN.entrySet()) {
+            text = text.replace(change.getKey(), change.getValue());
+          }
+          styles.add(text);
         }
       }
     }
@@ -55,6 +69,15 @@ final class Solutions {
 
   /** The next one, with a stray line of output that fails the first sample. */
   String nextWrong() {
-    return next().replaceFirst("void main\\([^)]*\\)[^{]*\\{", "$0 System.out.println(0);");
+    return nextBeginningWith("System.out.println(0);");
+  }
+
+  /** The next one, with a look at the clock, so that each test needs a JVM of its own. */
+  String nextUnshared() {
+    return nextBeginningWith("System.nanoTime();");
+  }
+
+  private String nextBeginningWith(String statement) {
+    return next().replaceFirst("void main\\([^)]*\\)[^{]*\\{", "$0 " + statement);
   }
 }

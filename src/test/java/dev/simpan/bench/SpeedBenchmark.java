@@ -24,7 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Simpan with its default settings against the bare pipeline, on the same tests in one run. */
 class SpeedBenchmark {
   private static final int BURST = 30;
-  private static final int ROUNDS = 3;
+  private static final int ROUNDS = 2;
   private static final int CORES = Runtime.getRuntime().availableProcessors();
 
   private TestServer server;
@@ -40,18 +40,12 @@ class SpeedBenchmark {
         var bare = BarePipeline.of(client, slug, folder);
         var solutions = new Solutions(slug);
         accepted(slug, slug, solutions, bare);
+        unshared(slug, solutions, bare);
         failed(slug, solutions, bare);
         burst(slug, solutions, bare);
       }
       awaitIdle();
       print("Idle server, database and waiting JVMs", "%d MiB PSS", pssKiB() / 1024);
-
-      RoadTrip.publish(client);
-      var bare = BarePipeline.of(client, RoadTrip.SLUG, folder);
-      for (String extension : List.of("cpp", "py")) {
-        var solutions = new Solutions(extension, "src/test/resources/bench/" + RoadTrip.SLUG);
-        accepted(RoadTrip.SLUG + " in " + extension, RoadTrip.SLUG, solutions, bare);
-      }
 
       server.stop("TERM");
       server.with("SIMPAN_POOL_MIB", "0").start();
@@ -67,6 +61,20 @@ class SpeedBenchmark {
     }
   }
 
+  @Test
+  void measureOtherLanguages(@TempDir Path folder) throws Exception {
+    try (var started = new TestServer().withDefaults().start()) {
+      server = started;
+      client = Client.admin(server);
+      RoadTrip.publish(client);
+      var bare = BarePipeline.of(client, RoadTrip.SLUG, folder);
+      for (String extension : List.of("cpp", "py")) {
+        var solutions = new Solutions(extension, "src/test/resources/bench/" + RoadTrip.SLUG);
+        accepted(RoadTrip.SLUG + " in " + extension, RoadTrip.SLUG, solutions, bare);
+      }
+    }
+  }
+
   private void accepted(String what, String slug, Solutions solutions, BarePipeline bare) {
     double cold = verdictTime(slug, solutions.fileName(), solutions.next(), "AC");
     var ours = new ArrayList<Double>();
@@ -79,6 +87,18 @@ class SpeedBenchmark {
     }
     compare(what + ": AC, against the bare pipeline", median(ours), median(theirs));
     compare(what + ": the first AC, against the same", cold, median(theirs));
+  }
+
+  private void unshared(String slug, Solutions solutions, BarePipeline bare) {
+    var ours = new ArrayList<Double>();
+    var theirs = new ArrayList<Double>();
+    for (int i = 0; i < solutions.styles(); i++) {
+      String source = solutions.nextUnshared();
+      ours.add(verdictTime(slug, source, "AC"));
+      awaitIdle();
+      theirs.add(milliseconds(() -> bare.judge(solutions.fileName(), source)));
+    }
+    compare(slug + ": AC of a program that may not share", median(ours), median(theirs));
   }
 
   private void failed(String slug, Solutions solutions, BarePipeline bare) {

@@ -18,6 +18,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -34,6 +35,7 @@ public final class Judge {
   private final TestRunner runner;
   private final CustomGrader grader;
   private final int width;
+  private final AtomicInteger underWay = new AtomicInteger();
 
   /** The width is how many tests of one submission may run at once. */
   Judge(Toolchain toolchain, TestRunner runner, CustomGrader grader, int width) {
@@ -69,17 +71,22 @@ public final class Judge {
       Priority priority,
       Consumer<TestResult> progress)
       throws InterruptedException {
-    return compiled(
-        () -> toolchain.compile(source, priority),
-        program ->
-            run(
-                plan,
-                problem,
-                program,
-                share(plan, problem, program, priority),
-                priority,
-                progress),
-        plan::withoutPoints);
+    underWay.incrementAndGet();
+    try {
+      return compiled(
+          () -> toolchain.compile(source, priority),
+          program ->
+              run(
+                  plan,
+                  problem,
+                  program,
+                  share(plan, problem, program, priority),
+                  priority,
+                  progress),
+          plan::withoutPoints);
+    } finally {
+      underWay.decrementAndGet();
+    }
   }
 
   /** The outcomes that are quicker to get with a shared JVM, by {@link #identity}. */
@@ -91,7 +98,7 @@ public final class Judge {
         wanted(plan, problem).stream().filter(test -> met.add(identity(problem, test))).toList();
     var known = new HashMap<Object, TestOutcome>();
     new SharedTests(runner, problem, program, priority)
-        .settle(distinct)
+        .settle(distinct, /* spareCore= */ 2 * underWay.get() <= width)
         .forEach((test, outcome) -> known.put(identity(problem, test), outcome));
     return known;
   }

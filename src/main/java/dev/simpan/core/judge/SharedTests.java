@@ -54,6 +54,7 @@ final class SharedTests {
   private final Program program;
   private final Priority priority;
   private final List<Seen> decided = new ArrayList<>();
+
   private final List<Seen> passes = new ArrayList<>();
 
   /** All else that a shared JVM has given: its warming up, and its failures. */
@@ -66,31 +67,35 @@ final class SharedTests {
     this.priority = priority;
   }
 
-  /** The outcomes of as many of the tests as this settles, which may be none. Call it once. */
-  Map<TestCase, TestOutcome> settle(List<TestCase> tests) throws InterruptedException {
-    Deque<TestCase> light =
+  /**
+   * The outcomes of as many of the tests as this settles, which may be none. Call it once.
+   *
+   * @param spareCore whether to begin sharing before the first test is known to have passed
+   */
+  Map<TestCase, TestOutcome> settle(List<TestCase> tests, boolean spareCore)
+      throws InterruptedException {
+    Deque<TestCase> line =
         tests.stream()
             .filter(SharedTests::isLight)
             .collect(Collectors.toCollection(ArrayDeque::new));
     Optional<Supplier<SharedJvm>> jvms =
-        light.size() >= FEWEST_TESTS && light.getFirst().equals(tests.get(0))
+        line.size() >= FEWEST_TESTS && line.getFirst().equals(tests.get(0))
             ? jvms()
             : Optional.empty();
     if (jvms.isEmpty()) {
       return Map.of();
     }
-    TestCase first = light.removeFirst();
+    TestCase first = line.removeFirst();
     try (var threads = new TestThreads(1)) {
       Future<Seen> firstAlone = threads.start(() -> alone(first));
-      boolean pays = true;
-      while (pays && !light.isEmpty()) {
-        pays = passInOneJvm(jvms.get(), first, firstAlone, light);
+      boolean pays = spareCore || TestThreads.await(firstAlone).passed();
+      while (pays && !line.isEmpty()) {
+        pays = passInOneJvm(jvms.get(), first, firstAlone, line);
       }
       decided.add(TestThreads.await(firstAlone));
     }
     if (!passes.isEmpty() && isDeterministic()) {
-      Seen slowest = Collections.max(passes, Comparator.comparing(Seen::cpu));
-      decided.add(alone(slowest.test()));
+      decided.add(alone(Collections.max(passes, Comparator.comparing(Seen::cpu)).test()));
     }
     var outcomes = new HashMap<TestCase, TestOutcome>();
     if (isDeterministic()) {
@@ -141,10 +146,10 @@ final class SharedTests {
   private boolean isDeterministic() {
     return decided.stream()
         .allMatch(
-            alone ->
+            own ->
                 Stream.concat(passes.stream(), opinions.stream())
-                    .filter(shared -> shared.test().equals(alone.test()))
-                    .allMatch(alone::agreesWith));
+                    .filter(shared -> shared.test().equals(own.test()))
+                    .allMatch(own::agreesWith));
   }
 
   private Seen alone(TestCase test) throws InterruptedException {

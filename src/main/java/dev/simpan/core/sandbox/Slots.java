@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 
 /**
@@ -35,7 +36,9 @@ public final class Slots {
       new PriorityQueue<>(
           Comparator.comparing((Slot slot) -> slot.priority).thenComparing(slot -> slot.arrival));
   private final Queue<Long> keptUntil = new ArrayDeque<>();
+  private BooleanSupplier yielding = () -> false;
   private long arrivals;
+  private long submissionLeftAt = System.nanoTime();
 
   Slots(int count, long budgetMiB, LongSupplier availableMiB) {
     this.count = count;
@@ -58,6 +61,19 @@ public final class Slots {
   /** How long the calling thread has had slots so far, which leaves out its waiting for them. */
   public Duration heldByThisThread() {
     return HELD.get();
+  }
+
+  /** Starts no box while this holds, which must be brief, so that the cores go to other work. */
+  public synchronized void yieldWhile(BooleanSupplier condition) {
+    yielding = condition;
+  }
+
+  /** Returns once no submission has had a slot for so long. */
+  public synchronized void awaitQuiet(Duration time) throws InterruptedException {
+    while (held.stream().anyMatch(holder -> holder.priority == Priority.SUBMISSION)
+        || System.nanoTime() - submissionLeftAt < time.toNanos()) {
+      wait(RECHECK_MILLIS);
+    }
   }
 
   synchronized Slot acquire(Priority priority, int memoryMiB) throws InterruptedException {
@@ -92,6 +108,7 @@ public final class Slots {
     int kept = slot.priority == Priority.BACKGROUND ? keptUntil.size() : 0;
     long promised = held.stream().mapToLong(holder -> holder.memoryMiB).sum();
     return held.size() + kept < count
+        && !yielding.getAsBoolean()
         && (held.isEmpty()
             || (promised + slot.memoryMiB <= budgetMiB
                 && slot.memoryMiB <= availableMiB.getAsLong()));
@@ -113,6 +130,7 @@ public final class Slots {
     HELD.set(HELD.get().plusNanos(now - slot.grantedAt));
     if (slot.priority == Priority.SUBMISSION) {
       keptUntil.add(now + KEPT_FOR_SUBMISSIONS.toNanos());
+      submissionLeftAt = now;
     }
     notifyAll();
   }

@@ -18,7 +18,9 @@ public record Message(String key, List<String> arguments) {
   }
 
   public static Message of(String key, Object... arguments) {
-    return new Message(key, Arrays.stream(arguments).map(String::valueOf).toList());
+    var texts = new String[arguments.length];
+    Arrays.setAll(texts, i -> String.valueOf(arguments[i]));
+    return new Message(key, List.of(texts));
   }
 
   /** Text that arrives already translated, as an engine's does. */

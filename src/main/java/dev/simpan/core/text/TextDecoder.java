@@ -62,6 +62,9 @@ public final class TextDecoder {
 
   private static Charset byContent(byte[] bytes) {
     String utf8 = new String(bytes, UTF_8);
+    if (utf8.length() == bytes.length && utf8.indexOf(UNREADABLE) < 0) {
+      return UTF_8;
+    }
     long faults = faults(utf8);
     long letters =
         utf8.chars().filter(c -> c > 0x7F && c != UNREADABLE && !isMisreadHangul(c)).count();

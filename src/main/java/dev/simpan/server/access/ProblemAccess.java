@@ -69,14 +69,14 @@ public class ProblemAccess {
         : """
           (%4$s and (problem.visible or %1$s or problem.id in (
             select problem_id from assignment_problem where assignment_id in (
-              select assignment_id from learner_time w where account_id = %2$d and %3$s
+              select assignment_id from learner_time w where account_id = %2$s and %3$s
               union all
               select id from assignment join membership using (course_id)
-              where account_id = %2$d and role <> 'LEARNER'))))
+              where account_id = %2$s and role <> 'LEARNER'))))
           """
             .formatted(
                 managedBy(viewer),
-                viewer.id(),
+                Sql.bound(viewer.id()),
                 sittings.showProblems("w"),
                 sittings.reachProblem("problem.id"));
   }

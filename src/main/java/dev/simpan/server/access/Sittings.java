@@ -54,7 +54,7 @@ public record Sittings(Viewer viewer, Instant now, List<Sitting> all) {
     return reachProblem(problemColumn)
         + (sentInIt.isEmpty()
             ? ""
-            : " and work.account_id = %d and (%s)".formatted(viewer.id(), sentInIt));
+            : " and work.account_id = %s and (%s)".formatted(Sql.bound(viewer.id()), sentInIt));
   }
 
   /** A condition on a row of {@code learner_time}: whether its problems may be read. */

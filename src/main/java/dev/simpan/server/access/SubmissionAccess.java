@@ -31,7 +31,7 @@ public class SubmissionAccess {
     String asStaff = "exists (select from (%s) known where known.id = %d)";
     Sittings sittings = exams.sittings(viewer);
     // Authors ask far more often, and are spared the planning of the second question.
-    return feedback(sittings, tables, "account_id = " + viewer.id(), id)
+    return feedback(sittings, tables, "account_id = " + Sql.bound(viewer.id()), id)
         .or(() -> feedback(sittings, tables, asStaff.formatted(staffWork(viewer), id), id))
         .orElseThrow(() -> sittings.explain(Refusal.notFound("submission.not-found", id)));
   }
@@ -60,9 +60,11 @@ public class SubmissionAccess {
     return feedback(
             sittings,
             "run work join revision on revision.id = revision_id join problem on problem.id = problem_id",
-            "account_id = %d and (not %s or %s)"
+            "account_id = %s and (not %s or %s)"
                 .formatted(
-                    viewer.id(), sittings.haveClosed("problem.id"), problems.seenIn(sittings)),
+                    Sql.bound(viewer.id()),
+                    sittings.haveClosed("problem.id"),
+                    problems.seenIn(sittings)),
             id)
         .orElseThrow(() -> sittings.explain(Refusal.notFound("trial.not-found", id)));
   }
@@ -109,10 +111,10 @@ public class SubmissionAccess {
   /** A condition on the table {@code code_comment}, of a submission that the viewer may know of. */
   public String commentsSeenBy(Viewer viewer) {
     return """
-        (%s or exists (select from submission where id = submission_id and account_id = %2$d)
-          or course_id in (select course_id from membership where account_id = %2$d and role <> 'LEARNER'))
+        (%s or exists (select from submission where id = submission_id and account_id = %2$s)
+          or course_id in (select course_id from membership where account_id = %2$s and role <> 'LEARNER'))
         """
-        .formatted(problems.managesAll(viewer), viewer.id());
+        .formatted(problems.managesAll(viewer), Sql.bound(viewer.id()));
   }
 
   /** A condition on the table {@code account}: whether its work counts in reports on a class. */
@@ -134,8 +136,8 @@ public class SubmissionAccess {
   }
 
   private static String isOwn(Sittings sittings) {
-    return "work.account_id = %d and %s"
-        .formatted(sittings.viewer().id(), sittings.reachWork("work.problem_id"));
+    return "work.account_id = %s and %s"
+        .formatted(Sql.bound(sittings.viewer().id()), sittings.reachWork("work.problem_id"));
   }
 
   /**

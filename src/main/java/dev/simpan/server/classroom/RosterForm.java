@@ -10,7 +10,6 @@ import dev.simpan.server.roster.WorkbookText;
 import dev.simpan.server.web.Form;
 import dev.simpan.server.web.Refusal;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Optional;
@@ -96,9 +95,7 @@ public record RosterForm(
   }
 
   private static String text(Form form, Optional<Form.FilePart> file) throws IOException {
-    return file.isPresent()
-        ? Sheet.decode(Files.readAllBytes(file.get().content()))
-        : form.text("text");
+    return file.isPresent() ? Sheet.decode(file.get().bytes()) : form.text("text");
   }
 
   private static void requireSmall(long size) {

@@ -8,12 +8,15 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
@@ -26,6 +29,9 @@ import org.postgresql.ds.PGSimpleDataSource;
  */
 @Singleton
 public class Sql {
+  private static final String BOUND = "/*bound*/";
+  private static final Pattern ARGUMENT = Pattern.compile("\\?|" + Pattern.quote(BOUND) + "(\\d+)");
+
   private final DataSource source;
 
   Sql(DataSource source) {
@@ -93,6 +99,14 @@ public class Sql {
     return ids.map(String::valueOf).collect(Collectors.joining(",", "{", "}"));
   }
 
+  /**
+   * An id for a condition that is put together as text. It is sent as an argument, so that a whole
+   * class shares one statement, which Postgres need not parse and plan for each of them.
+   */
+  public static String bound(long id) {
+    return BOUND + id;
+  }
+
   /** The one number that a query such as {@code select count(*)} gives. */
   public long number(String sql, @Nullable Object... arguments) {
     return first(sql, row -> row.getLong(1), arguments).orElseThrow();
@@ -105,6 +119,19 @@ public class Sql {
 
   private static PreparedStatement prepare(
       Connection connection, String sql, @Nullable Object... arguments) throws SQLException {
+    if (sql.contains(BOUND)) {
+      Iterator<@Nullable Object> given = Arrays.asList(arguments).iterator();
+      var all = new ArrayList<@Nullable Object>();
+      String plain =
+          ARGUMENT
+              .matcher(sql)
+              .replaceAll(
+                  found -> {
+                    all.add(found.group(1) == null ? given.next() : Long.valueOf(found.group(1)));
+                    return "?";
+                  });
+      return prepare(connection, plain, all.toArray());
+    }
     var statement = connection.prepareStatement(sql);
     for (int i = 0; i < arguments.length; i++) {
       // The driver takes no Instant.

@@ -22,6 +22,9 @@ import java.util.concurrent.TimeUnit;
 public class QueuePositions {
   private static final long FRESH_NANOS = TimeUnit.SECONDS.toNanos(1);
 
+  /** In so long a line, a newcomer is taken to be last until the next reading. */
+  private static final int LONG_LINE = 50;
+
   private final Sql sql;
   private Map<Place, Integer> positions = Map.of();
   private Set<Place> postponed = Set.of();
@@ -46,8 +49,11 @@ public class QueuePositions {
     long asked = System.nanoTime();
     synchronized (this) {
       long age = asked - readAt;
-      if (age > (positions.containsKey(place) || postponed.contains(place) ? FRESH_NANOS : 0)) {
+      boolean known = positions.containsKey(place) || postponed.contains(place);
+      if (age > (known || positions.size() >= LONG_LINE ? FRESH_NANOS : 0)) {
         read();
+      } else if (!known && age > 0) {
+        return positions.size() + 1;
       }
       return positions.getOrDefault(place, 0);
     }

@@ -9,7 +9,6 @@ import dev.simpan.core.text.SafeText;
 import dev.simpan.server.web.Form;
 import dev.simpan.server.web.Refusal;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.stream.Collectors;
 
 /** Reads the program out of a form: a chosen file, or else pasted text. */
@@ -42,7 +41,7 @@ public final class PostedSources {
     if (part.size() > (typed ? 2L * maxBytes : maxBytes)) {
       throw Refusal.tooLarge(refusal);
     }
-    byte[] bytes = Files.readAllBytes(part.content());
+    byte[] bytes = part.bytes();
     if (typed) {
       // This charset leaves every other byte as it is.
       bytes = new String(bytes, ISO_8859_1).replace("\r\n", "\n").getBytes(ISO_8859_1);

@@ -16,6 +16,7 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.Response;
+import java.util.Optional;
 
 /** One submission's page. */
 @Path("/")
@@ -67,6 +68,10 @@ public class SubmissionPages {
     watchers.stream(
         Submission.topic(id),
         () -> {
+          Optional<QueueTicket> own = reports.waiting(viewer, id);
+          if (own.isPresent()) {
+            return LivePart.queued(uiLanguage, "submission.queued", own.get());
+          }
           SubmissionReport report = reports.of(viewer, id);
           QueueTicket ticket = report.ticket();
           return ticket != null

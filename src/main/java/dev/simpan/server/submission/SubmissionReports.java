@@ -5,19 +5,19 @@ import dev.simpan.core.judge.Verdict;
 import dev.simpan.core.problem.io.Interaction;
 import dev.simpan.server.access.FeedbackPolicy;
 import dev.simpan.server.access.SubmissionAccess;
-import dev.simpan.server.account.Account;
 import dev.simpan.server.catalog.PackageCache;
-import dev.simpan.server.catalog.ProblemEntity;
 import dev.simpan.server.catalog.Revision;
 import dev.simpan.server.catalog.RevisionContents;
 import dev.simpan.server.catalog.RevisionTest;
 import dev.simpan.server.database.Blobs;
 import dev.simpan.server.database.Sql;
+import dev.simpan.server.queue.QueueTicket;
 import dev.simpan.server.score.ScoreColumns;
 import dev.simpan.server.web.Viewer;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -49,15 +49,35 @@ public class SubmissionReports {
     this.contents = contents;
   }
 
+  /**
+   * Its place in the queue, if it is the viewer's own and waits for its first verdict. In a rush,
+   * most are.
+   */
+  @Transactional(Transactional.TxType.SUPPORTS)
+  Optional<QueueTicket> waiting(Viewer viewer, long id) {
+    return sql.first(
+        "select from submission work where id = ? and status = 'QUEUED' and judgement_id is null and "
+            + access.isOwn(viewer),
+        row -> new QueueTicket(JudgeTask.FIRST, id),
+        id);
+  }
+
   public SubmissionReport of(Viewer viewer, long id) {
     FeedbackPolicy feedback = access.toSubmission(viewer, id);
     var submission = Submission.get(id);
     var revision = Revision.get(submission.revisionId);
     Optional<JudgedRevision> judged = revisionJudge.current(submission);
+    Map.Entry<String, String> authorAndSlug =
+        sql.first(
+                "select username, slug from account, problem where account.id = ? and problem.id = ?",
+                row -> Map.entry(row.getString(1), row.getString(2)),
+                submission.accountId,
+                submission.problemId)
+            .orElseThrow();
     return new SubmissionReport(
         id,
-        Account.<Account>findById(submission.accountId).username,
-        ProblemEntity.get(submission.problemId).slug,
+        authorAndSlug.getKey(),
+        authorAndSlug.getValue(),
         knownAs(feedback, revision).settings().title(),
         revision.number,
         submission.createdAt,

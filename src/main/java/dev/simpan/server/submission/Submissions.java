@@ -21,6 +21,7 @@ public class Submissions {
   private final Catalog catalog;
   private final JudgingQuota quota;
   private final TaskQueue queue;
+  private final Surge surge;
   private final Sql sql;
   private final SubmissionAccess access;
   private final Event<RejudgeOrdered> rejudgings;
@@ -31,7 +32,9 @@ public class Submissions {
       TaskQueue queue,
       Sql sql,
       SubmissionAccess access,
+      Surge surge,
       Event<RejudgeOrdered> rejudgings) {
+    this.surge = surge;
     this.catalog = catalog;
     this.quota = quota;
     this.queue = queue;
@@ -43,17 +46,22 @@ public class Submissions {
   public long submit(Viewer author, String slug, Source source, Instant receivedAt) {
     PublishedProblem problem = catalog.find(author, slug, receivedAt);
     long waiting = quota.take(author);
-    var submission = new Submission();
-    submission.accountId = author.id();
-    submission.createdAt = receivedAt;
-    submission.problemId = problem.problemId();
-    submission.revisionId = problem.revisionId();
-    submission.language = source.language().id();
-    submission.fileName = source.fileName();
-    submission.source = source.bytes();
-    submission.persist();
-    queue.addInTurn(JudgeTask.FIRST, submission.id, author.id(), waiting);
-    return submission.id;
+    long id =
+        sql.number(
+            """
+            insert into submission (account_id, created_at, problem_id, revision_id, language, file_name, source, status, attempt, tests_done)
+            values (?, ?, ?, ?, ?, ?, ?, 'QUEUED', 0, 0) returning id
+            """,
+            author.id(),
+            receivedAt,
+            problem.problemId(),
+            problem.revisionId(),
+            source.language().id(),
+            source.fileName(),
+            source.bytes());
+    queue.addInTurn(JudgeTask.FIRST, id, author.id(), waiting);
+    surge.noteSubmission(author.id());
+    return id;
   }
 
   void rejudge(Viewer manager, long id) {

@@ -3,8 +3,10 @@ package dev.simpan.server.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.simpan.server.database.Home;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,24 +14,69 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
 
-/** A multipart form whose parts wait on disk until it is closed. */
+/**
+ * A multipart form. Its first few KiB are in memory, and the rest waits on disk until it is closed.
+ */
 public final class Form implements AutoCloseable {
   private static final int MAX_TEXT_BYTES = 4 * 1024 * 1024;
 
-  private final Home.Scratch scratch;
+  /** Most submissions fit, and so make no folder, which would be a quarter of their cost. */
+  private static final int MAX_IN_MEMORY = 32 * 1024;
+
+  private final Home home;
   private final List<FilePart> parts = new ArrayList<>();
+  private Home.@Nullable Scratch scratch;
+  private int inMemory;
+  private int files;
 
   /** One field. Its file name is the sender's text, and is empty for a field that is no file. */
-  public record FilePart(String field, String fileName, Path content, long size) {}
+  public record FilePart(
+      String field, String fileName, long size, IOSupplier<byte[]> whole, IOSupplier<Path> stored) {
+    public FilePart(String field, String fileName, Path content, long size) {
+      this(field, fileName, size, () -> Files.readAllBytes(content), () -> content);
+    }
 
-  Form(Home.Scratch scratch) {
-    this.scratch = scratch;
+    public byte[] bytes() throws IOException {
+      return whole.get();
+    }
+
+    /** As a file, which lasts as long as its form. */
+    public Path content() {
+      return Uncheck.get(stored);
+    }
+  }
+
+  Form(Home home) {
+    this.home = home;
   }
 
   void add(String field, String fileName, InputStream content) throws IOException {
-    Path file = scratch.path().resolve(Integer.toString(parts.size()));
-    parts.add(new FilePart(field, fileName, file, Files.copy(content, file)));
+    byte[] start = content.readNBytes(MAX_IN_MEMORY - inMemory + 1);
+    if (inMemory + start.length <= MAX_IN_MEMORY) {
+      inMemory += start.length;
+      parts.add(
+          new FilePart(
+              field, fileName, start.length, start::clone, () -> Files.write(newFile(), start)));
+    } else {
+      Path file = newFile();
+      parts.add(
+          new FilePart(
+              field,
+              fileName,
+              file,
+              Files.copy(new SequenceInputStream(new ByteArrayInputStream(start), content), file)));
+    }
+  }
+
+  private Path newFile() throws IOException {
+    if (scratch == null) {
+      scratch = home.newScratch();
+    }
+    return scratch.path().resolve(Integer.toString(files++));
   }
 
   /** The field's parts, without the empty one that a browser sends when nothing was chosen. */
@@ -88,11 +135,13 @@ public final class Form implements AutoCloseable {
   }
 
   private static String read(FilePart part) throws IOException {
-    return new String(Files.readAllBytes(part.content()), UTF_8);
+    return new String(part.bytes(), UTF_8);
   }
 
   @Override
   public void close() throws IOException {
-    scratch.close();
+    if (scratch != null) {
+      scratch.close();
+    }
   }
 }

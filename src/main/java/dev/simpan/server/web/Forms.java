@@ -36,7 +36,7 @@ public class Forms {
   /** The request's form. Its body is read by whoever asks first. */
   public Form read(InputStream body) throws IOException {
     if (read == null) {
-      read = new Form(home.newScratch());
+      read = new Form(home);
       try {
         fill(read, body);
       } catch (FileUploadException | MalformedStreamException | InvalidFileNameException e) {

@@ -5,6 +5,7 @@ import dev.simpan.core.text.UiLanguage;
 import io.quarkus.qute.EngineConfiguration;
 import io.quarkus.qute.EvalContext;
 import io.quarkus.qute.NamespaceResolver;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
@@ -31,10 +32,14 @@ public class Translations implements NamespaceResolver {
   @Override
   public CompletionStage<Object> resolve(EvalContext context) {
     var uiLanguage = (UiLanguage) context.getAttribute(UI_LANGUAGE);
-    List<Object> values =
-        context.getParams().stream()
-            .map(parameter -> context.evaluate(parameter).toCompletableFuture().join())
-            .toList();
+    // A page says a hundred of these, and streams were a tenth of its cost.
+    var values = new ArrayList<Object>();
+    for (var parameter : context.getParams()) {
+      values.add(
+          parameter.isLiteral()
+              ? parameter.getLiteral()
+              : context.evaluate(parameter).toCompletableFuture().join());
+    }
     return CompletableFuture.completedFuture(uiLanguage.say(message(context.getName(), values)));
   }
 

@@ -17,6 +17,7 @@ import dev.simpan.server.publishing.BundledProblems;
 import dev.simpan.server.queue.Claims;
 import dev.simpan.server.queue.Lane;
 import dev.simpan.server.queue.Task;
+import dev.simpan.server.submission.Surge;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
@@ -54,6 +55,7 @@ public class Worker {
   private final WorkerHealth health;
   private final Claims claims;
   private final FileCache cache;
+  private final Surge surge;
   private final WorkerConfig config;
   private final SandboxSettings sandbox;
   private final ToolchainSettings toolchain;
@@ -81,8 +83,10 @@ public class Worker {
       WorkerHealth health,
       Claims claims,
       FileCache cache,
+      Surge surge,
       WorkerConfig config)
       throws StartupException {
+    this.surge = surge;
     this.tasks = tasks.stream().toList();
     this.bundled = bundled;
     this.source = source;
@@ -165,6 +169,7 @@ public class Worker {
   /** Returns when this node can no longer judge. */
   private void takeTasks(JudgeCore core) throws InterruptedException {
     int slots = core.sandbox().slots().count();
+    core.sandbox().slots().yieldWhile(surge::isOn);
     var runner = new TaskRunner(core, health, claims, cache);
     var lanes = new ArrayList<LaneRunner>();
     try {

@@ -41,8 +41,7 @@ class SharedTestsTest {
     Judgement judgement = judge("if (n == 5) System.err.println(spin(100_000_000));", 8, ROOMY);
 
     assertThat(shared(judgement)).containsExactly(2, 3, 4, 6, 7, 8);
-    assertThat(judgement.timeMs())
-        .isEqualTo(Math.max(judgement.tests().get(0).timeMs(), judgement.tests().get(4).timeMs()));
+    assertThat(judgement.timeMs()).isEqualTo(judgement.tests().get(4).timeMs());
   }
 
   @ParameterizedTest

@@ -35,6 +35,32 @@ class ExplanationIT {
   private final Client learner = Client.newLearner(server);
 
   @Test
+  void aSearchGoesFirstForAsLongAsItsPageIsOpen() {
+    long id = learner.submit(Doubling.create(admin).slug(), Doubling.solution("n"));
+    learner.explanation(id);
+    String task = "queue_explanations where task_instance like '%:watched'";
+    server.query(
+        """
+        with again as (update explanation set status = 'SEARCHING' where submission_id = %d returning id)
+        insert into queue_explanations (task_name, task_instance, execution_time, picked, version, priority)
+        select 'explain', id || ':watched', now() + interval '1 day', false, 1, -3 from again returning 1
+        """
+            .formatted(id));
+    try {
+      try (var page = learner.events("/submissions/" + id + "/explanation/events")) {
+        page.next();
+        learner.get("/api/v1/submissions/" + id + "/explanation?wait=0.1").expect(200);
+        assertThat(server.query("select priority > 0 from " + task)).containsExactly("t");
+      }
+      Awaitility.await()
+          .atMost(Duration.ofMinutes(1))
+          .until(() -> server.query("select priority from " + task).equals(List.of("-3")));
+    } finally {
+      server.query("delete from " + task + " returning 1");
+    }
+  }
+
+  @Test
   void aLearnerIsShownACounterexampleItsReplayAndTheRule()
       throws IOException, InvalidInputException {
     try (var browser = new Browser(server, "en")) {

@@ -27,6 +27,21 @@ class SubmissionIT {
   private final Client learner = Client.newLearner(SERVER);
 
   @Test
+  void theApiAndThePageMarkTheTestsThatSharedAJvm() {
+    var files = Doubling.files();
+    files.computeIfPresent(
+        "problem.yaml", (name, yaml) -> yaml.replace("time_limit: 2", "time_limit: 10"));
+    List.of(4, 5, 6).forEach(n -> files.put("data/secret/more" + n + ".in", n + "\n"));
+    long id = learner.submit(Doubling.create(ADMIN, files).slug(), Doubling.RIGHT);
+
+    assertThat(learner.judged(id).path("tests").findValuesAsText("shared"))
+        .startsWith("false")
+        .filteredOn("true"::equals)
+        .hasSize(4);
+    assertThat(learner.get("/submissions/" + id).text()).contains("ms · shared", "shared-note");
+  }
+
+  @Test
   void theBundledProblemsAreRevisionOne() {
     var visitor = Client.visitor(SERVER);
     // Other tests' problems can fill a page between the two.

@@ -6,7 +6,6 @@ import dev.simpan.core.sandbox.box.BoxSpec;
 import dev.simpan.core.sandbox.box.Mount;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Every JVM's command line and box. The reasons for the sizes are in docs/languages.md. */
 public final class JvmBoxes {
@@ -45,10 +44,11 @@ public final class JvmBoxes {
           // Newer JDKs would spin method handles for the one call of main.
           "-Djdk.reflect.useNativeAccessorOnly=true");
 
+  /** Opening a class path takes a JVM some 5 ms, and the boot class path none. */
+  private static final String BOOT_CLASS_PATH = "-Xbootclasspath/a:" + Sandbox.BOXED_JAR;
+
   private static final List<String> LAUNCHER_FLAGS =
       List.of(
-          // Opening a class path takes a JVM some 5 ms, and the boot class path none.
-          "-Xbootclasspath/a:" + Sandbox.BOXED_JAR,
           // Most runs are over before eager compiling pays, and it costs a fifth of their CPU time.
           // Loops, and the optimising compiler, keep their usual thresholds.
           "-XX:Tier3InvocationThreshold=2000",
@@ -65,7 +65,9 @@ public final class JvmBoxes {
           "-XX:AbortVMOnException=java.lang.StackOverflowError",
           "-XX:+SuppressFatalErrorMessage",
           // No test here runs long enough for the optimising compiler to pay.
-          "-XX:TieredStopAtLevel=1");
+          "-XX:TieredStopAtLevel=1",
+          // Each run begins with its own loops uncompiled.
+          "-XX:Tier3BackEdgeThreshold=10000");
 
   private final Sandbox sandbox;
   private final Jdk jdk;
@@ -83,18 +85,20 @@ public final class JvmBoxes {
   /** A launcher. One that has time to wait should {@code rehearse}. */
   BoxSpec launcher(int heapMiB, boolean rehearse, Extras extras) {
     return forPrograms(
-        heapMiB, extras, rehearse ? List.of(LAUNCHER, "rehearse") : List.of(LAUNCHER));
+        heapMiB,
+        extras,
+        LAUNCHER_FLAGS,
+        rehearse ? List.of(LAUNCHER, "rehearse") : List.of(LAUNCHER));
   }
 
   /** A host with all the room that a launcher has. */
   BoxSpec host(int heapMiB, Extras extras) {
-    return forPrograms(heapMiB, extras, List.of(HOST));
+    return forPrograms(heapMiB, extras, List.of(), List.of(HOST));
   }
 
   /** A host whose passes count. Its heap is {@link #sharedHeapMiB}. */
   BoxSpec sharedHost(int heapMiB, Extras extras) {
-    return forPrograms(
-        heapMiB, extras, Stream.concat(SHARED_FLAGS.stream(), Stream.of(HOST)).toList());
+    return forPrograms(heapMiB, extras, SHARED_FLAGS, List.of(HOST));
   }
 
   /** At most half of the limit, and the same for most problems, so that they share a pool. */
@@ -102,11 +106,12 @@ public final class JvmBoxes {
     return Math.max(1, Math.min(MOST_SHARED_HEAP_MIB, limitMiB / 2));
   }
 
-  private BoxSpec forPrograms(int heapMiB, Extras extras, List<String> lastWords) {
+  private BoxSpec forPrograms(int heapMiB, Extras extras, List<String> flags, List<String> main) {
     var words = new ArrayList<>(heap(heapMiB));
-    words.addAll(LAUNCHER_FLAGS);
+    words.add(BOOT_CLASS_PATH);
+    words.addAll(flags);
     words.addAll(extras.flags());
-    words.addAll(lastWords);
+    words.addAll(main);
     return java(words).withMemoryMiB(capFor(heapMiB)).withMounts(extras.mounts());
   }
 

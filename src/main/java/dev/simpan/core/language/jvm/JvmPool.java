@@ -1,6 +1,5 @@
 package dev.simpan.core.language.jvm;
 
-import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -9,7 +8,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -18,15 +16,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class JvmPool<T> implements AutoCloseable {
 
-  /** Tests follow one another within this time, so refilling sooner would take a core from them. */
-  private static final Duration QUIET = Duration.ofMillis(150);
-
   private final int capacity;
   private final PoolShares shares;
   private final Consumer<T> closer;
   private final Map<Integer, Deque<T>> waiting = new HashMap<>();
   private final List<Integer> starting = new ArrayList<>();
-  private long quietAt = System.nanoTime();
 
   interface Starter<T> {
     T start(int heapMiB) throws InterruptedException;
@@ -45,7 +39,7 @@ final class JvmPool<T> implements AutoCloseable {
    */
   synchronized Optional<T> take(int heapMiB, int runsSoFar) {
     expect(heapMiB, runsSoFar);
-    quietAt = System.nanoTime() + QUIET.toNanos();
+
     return Optional.ofNullable(waiting.get(heapMiB)).map(Deque::poll);
   }
 
@@ -59,7 +53,7 @@ final class JvmPool<T> implements AutoCloseable {
     return boxes == null ? 0 : boxes.size();
   }
 
-  /** Waits until the judge is quiet and a JVM is wanted, then makes room for it and adds it. */
+  /** Waits until a JVM is wanted, then makes room for it and adds it. */
   void addOne(Starter<T> starter) throws InterruptedException {
     int heapMiB = claimVacancy();
     T box = null;
@@ -74,11 +68,8 @@ final class JvmPool<T> implements AutoCloseable {
   private synchronized int claimVacancy() throws InterruptedException {
     while (true) {
       Optional<Integer> wanted = shares.sizes().stream().filter(this::isShort).findFirst();
-      long untilQuiet = quietAt - System.nanoTime();
       if (wanted.isEmpty()) {
         wait();
-      } else if (untilQuiet > 0) {
-        TimeUnit.NANOSECONDS.timedWait(this, untilQuiet);
       } else {
         starting.add(wanted.get());
         return wanted.get();

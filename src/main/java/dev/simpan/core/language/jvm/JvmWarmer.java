@@ -30,6 +30,10 @@ public final class JvmWarmer implements AutoCloseable {
 
   private static final Duration AFTER_FAILURE = Duration.ofSeconds(30);
   private static final int PRACTICE_COMPILATIONS = 15;
+
+  /** Tests follow one another within this time, so refilling sooner would slow them. */
+  private static final Duration QUIET = Duration.ofMillis(150);
+
   private static final int MAX_REFILLERS = 4;
   private static final int REHEARSAL_BYTES = 1 << 16;
   private static final BoxLimits TO_REHEARSE =
@@ -123,7 +127,11 @@ public final class JvmWarmer implements AutoCloseable {
     archiveSettled.await();
     while (true) {
       try {
-        kind.addOne(starter);
+        kind.addOne(
+            heapMiB -> {
+              sandbox.slots().awaitQuiet(QUIET);
+              return starter.start(heapMiB);
+            });
       } catch (SandboxException e) {
         warn("A JVM could not be started early", e);
         Thread.sleep(AFTER_FAILURE.toMillis());

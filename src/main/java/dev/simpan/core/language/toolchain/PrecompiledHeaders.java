@@ -1,5 +1,7 @@
 package dev.simpan.core.language.toolchain;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.simpan.core.language.Recipe;
 import dev.simpan.core.language.SourceFiles;
 import dev.simpan.core.language.program.BoxedFiles;
@@ -128,7 +130,8 @@ final class PrecompiledHeaders implements AutoCloseable {
     // sources.
     BoxResult result =
         sandbox.run(
-            BoxRequest.of(compiler, LIMITS).withKeptFiles(built.getParent()), Priority.SUBMISSION);
+            BoxRequest.of(compiler, LIMITS).withKeptFiles(requireNonNull(built.getParent())),
+            Priority.SUBMISSION);
     if (!result.succeeded()) {
       throw new IOException(
           result.ending() + " " + SafeText.of(result.errors(), ERROR_EXCERPT_BYTES));

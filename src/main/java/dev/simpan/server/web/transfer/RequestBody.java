@@ -25,8 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One request's body, collected on the event loop as it arrives, and kept until it is closed. */
 final class RequestBody implements AutoCloseable {
-  /** Enough for signing in, which then needs no disk. */
-  private static final int MAX_IN_MEMORY = 4096;
+  /** Enough for signing in and for most programs, which then need no disk here. */
+  private static final int MAX_IN_MEMORY = 12 * 1024;
 
   /** Counted for each body beside its bytes, which bounds how many may be under way. */
   private static final int BASE_SHARE = 1024 * 1024;
