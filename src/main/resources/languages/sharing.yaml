@@ -18,7 +18,7 @@ whole:
             Closeable, Flushable, Serializable, IOException, EOFException, UncheckedIOException]
   java/math: [BigInteger, BigDecimal, MathContext, RoundingMode]
   java/text: [DecimalFormat, NumberFormat]
-  java/awt: [Point]
+  java/awt: [Point, geom/Point2D]
   java/nio/charset: [StandardCharsets]
   java/util: [Arrays, Collections, Objects, Comparator, Iterator, ListIterator, Enumeration,
               PrimitiveIterator$OfInt, PrimitiveIterator$OfLong, PrimitiveIterator$OfDouble,
@@ -33,6 +33,7 @@ whole:
               IntSummaryStatistics, LongSummaryStatistics, DoubleSummaryStatistics,
               Scanner, StringTokenizer, StringJoiner, Random, SplittableRandom,
               EmptyStackException, InputMismatchException, NoSuchElementException]
+  java/util/concurrent: [ConcurrentLinkedQueue, ConcurrentLinkedDeque]
   java/util/concurrent/atomic: [AtomicBoolean, AtomicInteger, AtomicLong, AtomicReference]
   java/util/regex: [Pattern, Matcher, MatchResult]
   java/util/stream: [Stream, IntStream, LongStream, DoubleStream, Collector, Collectors,
@@ -49,7 +50,8 @@ whole:
 
 # A program cannot extend these, so it cannot inherit the rest.
 partly:
-  java/lang/System: [in, out, err, exit, arraycopy, lineSeparator]
+  java/lang/System: [in, out, err, exit, arraycopy, lineSeparator, gc]
+  java/lang/IO: [print, println]
   java/lang/Class: [desiredAssertionStatus, getName, getSimpleName, getEnumConstants, isInstance, cast]
   java/util/Locale: [ROOT, US, ENGLISH, KOREA, KOREAN]
   java/nio/charset/Charset: [forName]
@@ -67,15 +69,17 @@ refused:
   # Files
   - '^java/io/Print(Stream|Writer)\.<init>:\(Ljava/lang/String;'
   # Threads and the clock
-  - '\.parallel\w*:'
+  - '^java/.*\.parallel\w*:|\.parallel\w*:\(.*\)Ljava/'
   - '\.(wait|notify|notifyAll):\((J|JI)?\)V'
   # Chance
   - '^java/lang/(Strict)?Math\.random:'
   - '^java/util/(Splittable)?Random\.<init>:\(\)'
   - '^java/util/Collections\.shuffle:\(Ljava/util/List;\)'
-  - '\.(is|next)ProbablePrime:'
+  - '\.isProbablePrime:\(I\)|\.(next)?[pP]robablePrime:\(.*\)Ljava/'
   - '^java/lang/Object\.hashCode:|\.toIdentityString:'
   - '^java/util/stream/Collectors\.toUnmodifiable(Set|Map):'
+  # A file lets a program skip past its end, and the imitation does not.
+  - '^java/io/\w*Stream\.skip|\.skipNBytes:'
   # It would show the host's own frames.
   - '\.printStackTrace:\(L'
 

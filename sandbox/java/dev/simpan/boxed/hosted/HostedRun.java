@@ -20,6 +20,7 @@ final class HostedRun implements Runnable, Thread.UncaughtExceptionHandler {
   private static final char OUT_OF_MEMORY = 'M';
   private static final char TOO_MUCH_OUTPUT = 'O';
 
+  private static final long FREE_ERROR_BYTES = 2 << 20;
   private static final long POLL_MILLIS = 5;
   private static final long MILLIS_TO_UNWIND = 50;
 
@@ -33,7 +34,7 @@ final class HostedRun implements Runnable, Thread.UncaughtExceptionHandler {
   private String cause = "";
   private boolean stopped;
   private boolean threadsLeft;
-  private volatile boolean usedChance;
+  private volatile boolean doubtful;
 
   HostedRun(ClassLoader loader, String mainClass, int outputLimit) {
     this.loader = loader;
@@ -51,7 +52,7 @@ final class HostedRun implements Runnable, Thread.UncaughtExceptionHandler {
     // Buffered as the real one is, and so it too refuses to be read once it is closed.
     System.setIn(new BufferedInputStream(new ByteArrayInputStream(input)));
     System.setOut(new PrintStream(new Capture(), false, UTF_8));
-    System.setErr(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
+    System.setErr(new PrintStream(new Discard(), false, UTF_8));
     Thread.setDefaultUncaughtExceptionHandler(this);
     var main = new Thread(threads, this, "main");
     main.setContextClassLoader(loader);
@@ -71,13 +72,13 @@ final class HostedRun implements Runnable, Thread.UncaughtExceptionHandler {
   }
 
   /**
-   * Whether this JVM is spoiled for further runs, whether the run rested on a {@link SaltedOrder},
-   * the ending, its cause (also after a normal end, if a second thread crashed), and the output
-   * with its length.
+   * Whether this JVM is spoiled for further runs, whether a process might have fared otherwise, the
+   * ending, its cause (also after a normal end, if a second thread crashed), and the output with
+   * its length.
    */
   synchronized void writeTo(DataOutputStream reply) throws IOException {
     reply.writeBoolean(threadsLeft || ending == OUT_OF_MEMORY);
-    reply.writeBoolean(usedChance);
+    reply.writeBoolean(doubtful);
     reply.writeByte(ending);
     reply.writeUTF(cause);
     reply.writeInt(output.size());
@@ -88,8 +89,9 @@ final class HostedRun implements Runnable, Thread.UncaughtExceptionHandler {
     stop(code == 0 ? ENDED : CRASHED, code == 0 ? "" : "exit " + code);
   }
 
-  void usedChance() {
-    usedChance = true;
+  /** Says that a process of its own might fare otherwise. */
+  void differs() {
+    doubtful = true;
   }
 
   @Override
@@ -139,6 +141,24 @@ final class HostedRun implements Runnable, Thread.UncaughtExceptionHandler {
       throw new Exit();
     }
     output.write(bytes, offset, length);
+  }
+
+  /** Here it costs nothing, where a process pays for each byte. */
+  private final class Discard extends OutputStream {
+    private long written;
+
+    @Override
+    public void write(int oneByte) {
+      write(new byte[1], 0, 1);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) {
+      written += length;
+      if (written > FREE_ERROR_BYTES) {
+        differs();
+      }
+    }
   }
 
   private final class Capture extends OutputStream {

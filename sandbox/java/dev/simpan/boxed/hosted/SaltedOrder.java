@@ -30,7 +30,7 @@ public final class SaltedOrder {
 
           @Override
           public Iterator<E> iterator() {
-            HostedRun.current().usedChance();
+            HostedRun.current().differs();
             return set.iterator();
           }
         });

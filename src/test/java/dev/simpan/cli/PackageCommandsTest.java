@@ -53,7 +53,7 @@ class PackageCommandsTest {
     assertThat(json.get("verdict").asText()).isEqualTo("AC");
     assertThat(json.get("tests").get(0).fieldNames())
         .toIterable()
-        .containsExactly("number", "verdict", "timeMs", "memoryKiB");
+        .containsExactly("number", "verdict", "timeMs", "memoryKiB", "shared");
   }
 
   @Test

@@ -116,7 +116,7 @@ public final class Slots {
 
   /** Asks one holder at a time, the one with the least work to lose. */
   private void askForSlot() {
-    if (held.stream().noneMatch(Slot::isWanted)) {
+    if (held.stream().noneMatch(Slot::isWanted) && !yielding.getAsBoolean()) {
       held.stream()
           .filter(holder -> holder.priority == Priority.BACKGROUND)
           .reduce((earlier, later) -> later)

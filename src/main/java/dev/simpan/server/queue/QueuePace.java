@@ -9,10 +9,10 @@ final class QueuePace {
   /** Nobody was waiting in so long a gap between readings, or nothing was being judged. */
   private static final Duration LONGEST_GAP = Duration.ofSeconds(10);
 
-  /** Until it has seen better, as if two tasks had taken a second each. */
-  private double seconds = 2;
+  /** Until it has seen better, as if it had moved for three seconds at the pace of a small host. */
+  private double seconds = 3;
 
-  private double tasks = 2;
+  private double tasks = 6;
 
   /** Says that so many tasks left the line in a time in which it never became empty. */
   void note(int left, Duration time) {

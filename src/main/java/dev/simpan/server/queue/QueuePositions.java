@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 
 /**
  * Where learners' tasks stand in the queue. All the pages that ask share one reading a second, so a
@@ -28,6 +29,7 @@ public class QueuePositions {
   private final Sql sql;
   private Map<Place, Integer> positions = Map.of();
   private Set<Place> postponed = Set.of();
+  private Set<Place> known = Set.of();
   private final QueuePace pace = new QueuePace();
   private long readAt = System.nanoTime();
 
@@ -37,7 +39,7 @@ public class QueuePositions {
 
   private record Place(String task, long subject) {}
 
-  private record Waiting(Place place, boolean postponed) {}
+  private record Waiting(Place place, boolean postponed, boolean picked) {}
 
   /**
    * From 1, or 0 if a worker has the task or it is postponed. Those who wait for a reading must
@@ -49,10 +51,9 @@ public class QueuePositions {
     long asked = System.nanoTime();
     synchronized (this) {
       long age = asked - readAt;
-      boolean known = positions.containsKey(place) || postponed.contains(place);
-      if (age > (known || positions.size() >= LONG_LINE ? FRESH_NANOS : 0)) {
+      if (age > (known.contains(place) || positions.size() >= LONG_LINE ? FRESH_NANOS : 0)) {
         read();
-      } else if (!known && age > 0) {
+      } else if (!known.contains(place) && age > 0) {
         return positions.size() + 1;
       }
       return positions.getOrDefault(place, 0);
@@ -77,18 +78,23 @@ public class QueuePositions {
     List<Waiting> waiting =
         sql.list(
             """
-            select task_name, task_instance, version > 1 and execution_time > now() from %s
-            where not picked order by priority desc, execution_time
+            select task_name, task_instance, version > 1 and execution_time > now(), picked from %s
+            order by priority desc, execution_time
             """
                 .formatted(Lane.SUBMISSIONS.table()),
             row ->
                 new Waiting(
                     new Place(row.getString(1), TaskQueue.subject(row.getString(2))),
-                    row.getBoolean(3)));
+                    row.getBoolean(3),
+                    row.getBoolean(4)));
+    known = waiting.stream().map(Waiting::place).collect(Collectors.toSet());
     Set<Place> before = positions.keySet();
     positions = new HashMap<>();
     postponed = new HashSet<>();
     for (Waiting task : waiting) {
+      if (task.picked()) {
+        continue;
+      }
       if (task.postponed()) {
         postponed.add(task.place());
       } else {
@@ -96,7 +102,9 @@ public class QueuePositions {
       }
     }
     int stayed = (int) before.stream().filter(positions::containsKey).count();
-    if (stayed > 0) {
+    // Boxes wait while a crowd arrives, which says nothing of the pace to come.
+    boolean filling = stayed == before.size() && positions.size() > stayed;
+    if (stayed > 0 && !filling) {
       pace.note(before.size() - stayed, Duration.ofNanos(began - readAt));
     }
     readAt = began;

@@ -6,6 +6,7 @@ import dev.simpan.server.access.SubmissionAccess;
 import dev.simpan.server.catalog.Catalog;
 import dev.simpan.server.catalog.PublishedProblem;
 import dev.simpan.server.database.Sql;
+import dev.simpan.server.queue.Surge;
 import dev.simpan.server.queue.TaskQueue;
 import dev.simpan.server.web.Refusal;
 import dev.simpan.server.web.Viewer;
@@ -60,7 +61,7 @@ public class Submissions {
             source.fileName(),
             source.bytes());
     queue.addInTurn(JudgeTask.FIRST, id, author.id(), waiting);
-    surge.noteSubmission(author.id());
+    surge.noteSubmission(author.id(), receivedAt);
     return id;
   }
 

@@ -38,7 +38,7 @@ class SharedTestsTest {
 
   @Test
   void onlyTheFirstAndTheSlowestRunAloneAndTheyGiveTheFigures() throws Exception {
-    Judgement judgement = judge("if (n == 5) System.err.println(spin(100_000_000));", 8, ROOMY);
+    Judgement judgement = judge("if (n == 5) System.err.println(spin(60_000_000));", 8, ROOMY);
 
     assertThat(shared(judgement)).containsExactly(2, 3, 4, 6, 7, 8);
     assertThat(judgement.timeMs()).isEqualTo(judgement.tests().get(4).timeMs());
@@ -106,6 +106,14 @@ class SharedTestsTest {
         "var s = Set.of(1, 2); if (s.contains(n) || n == 7) for (int i = 6; i < n; i++) s.forEach(x -> {});";
 
     assertThat(shared(judge(statements, 8, ROOMY))).hasSizeGreaterThan(3).doesNotContain(7);
+  }
+
+  @Test
+  void aTestThatFloodsStandardErrorRunsAlone() throws Exception {
+    String statements =
+        "if (n == 7) System.err.write(new byte[3 << 20]); if (n == 2) System.err.print(spin(60_000_000));";
+
+    assertThat(shared(judge(statements, 8, ROOMY))).contains(6).doesNotContain(2, 7);
   }
 
   @Test

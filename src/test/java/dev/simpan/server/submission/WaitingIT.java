@@ -17,6 +17,7 @@ import java.util.Scanner;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
 import java.util.stream.IntStream;
+import org.awaitility.Awaitility;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -115,6 +116,20 @@ class WaitingIT {
           "update submission set status = 'RUNNING', tests_done = 2 returning pg_notify('simpan', 'submission:' || id)");
       assertThat(updates.next()).contains("2 of 3 tests done").doesNotContain("queue");
     }
+  }
+
+  @Test
+  void thereIsAnEstimateOnlyWhileAWorkerJudges() {
+    var learner = Client.newLearner(server);
+    String page = "/submissions/" + learner.submit("doubling", "x");
+    assertThat(learner.get(page).text()).contains("Yours is next").doesNotContain("should come");
+
+    server.query(
+        "insert into worker (id, host, slots, sandbox, seen_at) values ('w', 'h', 2, '{}', now() + interval '1 h') returning 1");
+    Awaitility.await()
+        .until(() -> learner.get(page).text().matches("(?s).*should come in about \\d+ seconds.*"));
+    server.query("delete from worker returning 1");
+    Awaitility.await().until(() -> !learner.get(page).text().contains("should come"));
   }
 
   @Test

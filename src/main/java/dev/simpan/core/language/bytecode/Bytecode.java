@@ -1,6 +1,7 @@
 package dev.simpan.core.language.bytecode;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.util.Collection;
 import java.util.HashSet;
@@ -14,6 +15,7 @@ import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ConstantDynamic;
 import org.objectweb.asm.FieldVisitor;
 import org.objectweb.asm.Handle;
+import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -47,6 +49,7 @@ public final class Bytecode {
   private final Set<Type> literals = new HashSet<>();
   private final Set<Use> members = new HashSet<>();
   private final Set<String> strings = new HashSet<>();
+  private final IdentityOrder order = new IdentityOrder();
   private boolean readable = true;
   private boolean unusual;
 
@@ -56,8 +59,7 @@ public final class Bytecode {
     var code = new Bytecode();
     try {
       for (byte[] file : classFiles) {
-        new ClassReader(file)
-            .accept(code.new Declarations(), ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+        new ClassReader(file).accept(code.new Declarations(), ClassReader.SKIP_FRAMES);
       }
     } catch (RuntimeException | StackOverflowError e) {
       // As from a JDK that is newer than ASM. Such a program gets no short cut of any kind.
@@ -79,6 +81,10 @@ public final class Bytecode {
   /** Whether it has no finalizer, native method or computed constant. */
   boolean isOrdinary() {
     return readable && !unusual;
+  }
+
+  boolean mayRestOnIdentityHashes() {
+    return order.mayMatter(members);
   }
 
   Set<String> own() {
@@ -111,6 +117,8 @@ public final class Bytecode {
   }
 
   private final class Declarations extends ClassVisitor {
+    private String className = "";
+
     Declarations() {
       super(Opcodes.ASM9);
     }
@@ -124,6 +132,9 @@ public final class Bytecode {
         String superName,
         String[] interfaces) {
       own.add(name);
+      className = name;
+      order.declare(name);
+      order.note(signature);
       supertypes.add(requireNonNull(superName));
       supertypes.addAll(List.of(interfaces));
     }
@@ -132,6 +143,10 @@ public final class Bytecode {
     public @Nullable FieldVisitor visitField(
         int access, String name, String descriptor, String signature, Object value) {
       constant(value);
+      order.note(signature);
+      if ((access & Opcodes.ACC_STATIC) == 0) {
+        order.declareField(className, requireNonNullElse(signature, descriptor));
+      }
       return null;
     }
 
@@ -139,6 +154,10 @@ public final class Bytecode {
     public MethodVisitor visitMethod(
         int access, String name, String descriptor, String signature, String[] exceptions) {
       unusual |= name.equals("finalize") || (access & Opcodes.ACC_NATIVE) != 0;
+      order.note(signature);
+      if (name.equals("hashCode")) {
+        order.declareHashCode(className);
+      }
       return new Instructions();
     }
   }
@@ -165,6 +184,12 @@ public final class Bytecode {
       // Only the JVM calls a bootstrap method, so the types that it takes are out of reach.
       members.add(new Use(bootstrap.getOwner(), bootstrap.getName(), descriptor, true));
       Stream.of(arguments).forEach(Bytecode.this::constant);
+    }
+
+    @Override
+    public void visitLocalVariable(
+        String name, String descriptor, String signature, Label start, Label end, int index) {
+      order.note(signature);
     }
 
     @Override

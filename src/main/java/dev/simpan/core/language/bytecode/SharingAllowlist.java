@@ -47,6 +47,9 @@ public final class SharingAllowlist {
   }
 
   private static Optional<String> firstUnlisted(Bytecode code) {
+    if (code.mayRestOnIdentityHashes()) {
+      return Optional.of("the order of identity hashes");
+    }
     Set<String> own = code.own();
     return Stream.of(
             own.stream().filter(ENTRIES.reserved().asPredicate()),

@@ -23,11 +23,12 @@ public final class HostedProgram {
    * How a run ended.
    *
    * @param spoiled whether its JVM is unfit for another
-   * @param usedChance whether it walked a set or map whose order is drawn once for each JVM
+   * @param doubtful whether a process might have fared otherwise: it flooded stderr, or walked a
+   *     set or map whose order is drawn once for each JVM
    * @param cause tells one crash from another. After a normal end, it is a second thread's crash
    */
   public record Epilogue(
-      boolean spoiled, boolean usedChance, Outcome outcome, String cause, ByteBuffer output) {}
+      boolean spoiled, boolean doubtful, Outcome outcome, String cause, ByteBuffer output) {}
 
   private final String mainClass;
   private final Map<String, byte[]> classes;
@@ -57,7 +58,7 @@ public final class HostedProgram {
 
   private static Epilogue receive(int outputLimit, DataInputStream fromBox) throws IOException {
     boolean spoiled = fromBox.readBoolean();
-    boolean usedChance = fromBox.readBoolean();
+    boolean doubtful = fromBox.readBoolean();
     Outcome outcome =
         switch (fromBox.readByte()) {
           case 'E' -> Outcome.OK;
@@ -73,6 +74,6 @@ public final class HostedProgram {
     }
     byte[] output = new byte[length];
     fromBox.readFully(output);
-    return new Epilogue(spoiled, usedChance, outcome, cause, ByteBuffer.wrap(output));
+    return new Epilogue(spoiled, doubtful, outcome, cause, ByteBuffer.wrap(output));
   }
 }

@@ -61,7 +61,7 @@ public final class SharedJvm implements AutoCloseable {
     }
     HostedProgram.Epilogue run = call.reply();
     boolean crashed = run.outcome() == Outcome.RE;
-    return run.spoiled() || run.usedChance() || !(crashed || run.outcome() == Outcome.OK)
+    return run.spoiled() || run.doubtful() || !(crashed || run.outcome() == Outcome.OK)
         ? Optional.empty()
         : Optional.of(
             new Ended(crashed, run.output(), call.usage().cpu(), call.usage().memoryKiB()));

@@ -32,6 +32,8 @@ class SharingAllowlistTest {
         "enum D { U, L } switch (D.valueOf(\"U\")) { case U -> new EnumMap<D, Integer>(D.class); default -> D.values(); }",
         "try (var out = new PrintWriter(System.out)) { assert args.length == 0; out.println(new int[0].clone().length); } catch (Exception e) { e.printStackTrace(); }",
         "Arrays.stream(args).map(String::trim).sorted(Comparator.comparing(s -> s.length())).collect(Collectors.groupingBy(s -> s, Collectors.counting()));",
+        "enum D { U } Set<D> seen = new HashSet<>(); seen.add(D.U); seen.contains(D.U);",
+        "record P(int r) {} Map<P, int[]> at = new HashMap<>(); for (P p : at.keySet()) p.r();",
         "class Stack2 extends ArrayDeque<java.awt.Point> {} new Stack2().push(new java.awt.Point(1, 2)); Map.of('a', 1).get('a'); new Random(1).nextInt(); BigInteger.TEN.pow(3);"
       })
   void whatReadsComputesAndWritesMayShare(String statements) throws IOException {
@@ -73,6 +75,10 @@ class SharingAllowlistTest {
           shuffle         | Collections.shuffle(new ArrayList<>());
           isProbablePrime | BigInteger.TEN.isProbablePrime(9);
           hashCode        | new Object().hashCode();
+          skip            | System.in.skip(9);
+          identity        | enum D { U } Map<D, Long> all = new HashMap<>(); all.values();
+          identity        | class Node {} var all = new HashSet<Node>(); for (Node n : all) {}
+          identity        | enum D { U } record P(D d) {} Set<P> all = new HashSet<>(); new ArrayList<>(all);
           Set.of          | Function<String, Set<String>> f = Set::of;
           """)
   void whatOutlastsARunOrVariesMayNot(String named, String statements) throws IOException {
@@ -103,6 +109,7 @@ class SharingAllowlistTest {
                     null,
                     null,
                     "-proc:none",
+                    "-g",
                     "-nowarn",
                     "-Xlint:none",
                     "-cp",

@@ -1,4 +1,4 @@
-package dev.simpan.server.submission;
+package dev.simpan.server.queue;
 
 import jakarta.inject.Singleton;
 import java.time.Clock;
@@ -8,8 +8,9 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Tells when a class is submitting to this node in one instant. Its boxes then wait a moment, so
- * that all get their answer first; the last verdict comes no later for it.
+ * Tells when so many are submitting to this node that their requests stand in line. Its boxes then
+ * wait a moment, so that all get their answer first. The cores stay busy, so the last verdict comes
+ * no later.
  */
 @Singleton
 public class Surge {
@@ -17,7 +18,8 @@ public class Surge {
   private static final int CROWD = 5 * Math.max(2, Runtime.getRuntime().availableProcessors());
 
   private static final Duration WINDOW = Duration.ofSeconds(1);
-  private static final Duration LULL = Duration.ofMillis(400);
+  private static final Duration IN_LINE = Duration.ofMillis(250);
+  private static final Duration LULL = Duration.ofMillis(200);
   private static final Duration LONGEST = Duration.ofSeconds(15);
 
   private final Clock clock;
@@ -29,11 +31,11 @@ public class Surge {
     this.clock = clock;
   }
 
-  synchronized void noteSubmission(long authorId) {
+  public synchronized void noteSubmission(long authorId, Instant receivedAt) {
     Instant now = clock.instant();
     latestByAuthor.put(authorId, now);
     latestByAuthor.values().removeIf(at -> Duration.between(at, now).abs().compareTo(WINDOW) > 0);
-    if (latestByAuthor.size() >= CROWD) {
+    if (latestByAuthor.size() >= CROWD && receivedAt.plus(IN_LINE).isBefore(now)) {
       began = now.isAfter(lastsUntil) ? now : began;
       lastsUntil = now.plus(LULL);
     }

@@ -1,4 +1,4 @@
-package dev.simpan.server.submission;
+package dev.simpan.server.queue;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,6 +15,15 @@ class SurgeTest {
   @Test
   void onePersonCannotCauseIt() {
     submit(1000, i -> 7);
+
+    assertThat(surge.isOn()).isFalse();
+  }
+
+  @Test
+  void aCrowdThatIsAnsweredAtOnceDoesNotCauseIt() {
+    for (int author = 0; author < 1000; author++) {
+      surge.noteSubmission(author, now.minusMillis(20));
+    }
 
     assertThat(surge.isOn()).isFalse();
   }
@@ -38,7 +47,7 @@ class SurgeTest {
   private void submit(int milliseconds, IntUnaryOperator author) {
     for (int i = 0; i < milliseconds; i++) {
       now = now.plusMillis(1);
-      surge.noteSubmission(author.applyAsInt(i));
+      surge.noteSubmission(author.applyAsInt(i), now.minusSeconds(1));
     }
   }
 }
