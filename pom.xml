@@ -21,6 +21,7 @@
     <excludedGroups>full</excludedGroups>
     <!-- The server's tests mostly wait: for a heartbeat, a page or a server that starts. -->
     <it.forks>2</it.forks>
+    <unit.forks>2</unit.forks>
     <!-- The cores are for what the tests start. -->
     <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
     <!-- What the sandbox copies out of the jar and puts in or around a box. -->
@@ -382,6 +383,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>${surefire.version}</version>
         <configuration>
+          <forkCount>${unit.forks}</forkCount>
           <argLine>${test.jvm}</argLine>
           <systemPropertyVariables>
             <simpan.root>${project.basedir}</simpan.root>
@@ -515,6 +517,8 @@
       </activation>
       <properties>
         <excludedGroups/>
+        <!-- Some of the slow tests depend on timing. -->
+        <unit.forks>1</unit.forks>
       </properties>
     </profile>
   </profiles>

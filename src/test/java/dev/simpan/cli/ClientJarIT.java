@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -54,6 +55,7 @@ class ClientJarIT {
   }
 
   @Test
+  @Tag("full")
   void noTokenStaysAliveUnsaid() throws IOException {
     Path saved = folder.resolve("simpan/login");
     String answers = learner.name() + "\n" + Client.PASSWORD + "\n";

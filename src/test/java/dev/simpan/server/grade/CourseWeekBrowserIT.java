@@ -43,6 +43,7 @@ class CourseWeekBrowserIT {
   private List<String> passwords;
 
   @Test
+  @Tag("full")
   void inKorean() throws IOException {
     run("ko");
   }

@@ -30,6 +30,7 @@ class ContestBrowserIT {
   private final String page = course.page() + "/assignments/cup";
 
   @Test
+  @Tag("full")
   void aKoreanTeacherRevealsIt() {
     run("en", "ko");
   }

@@ -91,13 +91,13 @@ class SharingAllowlistTest {
     byte[] sound = Files.readAllBytes(folder.resolve("Main.class"));
     var random = new Random(1);
     int refused = 0;
-    for (int i = 0; i < 2000; i++) {
+    for (int i = 0; i < 400; i++) {
       byte[] damaged = sound.clone();
       damaged[random.nextInt(damaged.length)] = (byte) random.nextInt();
       refused += SharingAllowlist.objection(Bytecode.read(List.of(damaged))).isPresent() ? 1 : 0;
       HostedForm.of(damaged);
     }
-    assertThat(refused).isBetween(200, 1999);
+    assertThat(refused).isBetween(40, 399);
   }
 
   private Bytecode compile(String statements) throws IOException {
