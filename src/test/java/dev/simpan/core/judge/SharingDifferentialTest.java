@@ -56,7 +56,7 @@ class SharingDifferentialTest {
   }
 
   @TestFactory
-  Stream<DynamicTest> theRightOnesOfTheBenchmarksWhichMustShare() throws IOException {
+  Stream<DynamicTest> theRightOnesOfTheBenchmarksWhichShareIfTheyMay() throws IOException {
     return find(RESOURCES.resolve("explain"), ".*\\.java").stream()
         .map(
             file ->
@@ -64,8 +64,11 @@ class SharingDifferentialTest {
                     file.getFileName().toString(),
                     () -> {
                       Problem problem = TestCore.bundled(file.getParent().getFileName().toString());
-                      assertThat(BothWays.judge(problem, java(Files.readString(file))).tests())
-                          .anyMatch(TestResult::shared);
+                      String text = Files.readString(file);
+                      boolean listed =
+                          !text.contains("FileDescriptor") && !text.contains("new Thread");
+                      List<TestResult> results = BothWays.judge(problem, java(text)).tests();
+                      assertThat(results.stream().anyMatch(TestResult::shared)).isEqualTo(listed);
                     }));
   }
 
