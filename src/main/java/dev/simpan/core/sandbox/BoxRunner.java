@@ -36,12 +36,12 @@ final class BoxRunner {
     this.attempts = attempts;
   }
 
-  Supervisor startEarly(BoxSpec spec) throws InterruptedException {
+  Supervisor startEarly(BoxSpec spec, Supervisor.Mode mode) throws InterruptedException {
     return attempts.<Supervisor, RuntimeException>make(
         spec,
         Priority.BACKGROUND,
         (slot, convinced) -> {
-          var supervisor = supervisors.start(spec, Supervisor.Mode.HANDSHAKE);
+          var supervisor = supervisors.start(spec, mode);
           boolean ready = false;
           try {
             slot.whenWanted(supervisor::cancel);
@@ -149,7 +149,7 @@ final class BoxRunner {
         : result;
   }
 
-  private static Supervisor.Mode modeOf(BoxRequest request) {
+  static Supervisor.Mode modeOf(BoxRequest request) {
     return request.handover() == null ? Supervisor.Mode.PLAIN : Supervisor.Mode.HANDSHAKE;
   }
 

@@ -13,6 +13,7 @@ import dev.simpan.core.sandbox.host.FullDisk;
 import dev.simpan.core.sandbox.host.HostMemory;
 import dev.simpan.core.sandbox.host.SandboxSettings;
 import dev.simpan.core.sandbox.supervisor.MountStaging;
+import dev.simpan.core.sandbox.supervisor.Supervisor;
 import dev.simpan.core.text.Message;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
@@ -101,7 +102,12 @@ public final class Sandbox implements AutoCloseable {
 
   /** Starts a launcher as background work, and returns once it has said that it is ready. */
   public WaitingBox startEarly(BoxSpec spec) throws InterruptedException {
-    return new WaitingBox(spec, runs, runs.startEarly(spec));
+    return new WaitingBox(spec, Supervisor.Mode.HANDSHAKE, runs);
+  }
+
+  /** The same for a command that is no launcher, and so starts only with its run. */
+  public WaitingBox buildEarly(BoxSpec spec) throws InterruptedException {
+    return new WaitingBox(spec, Supervisor.Mode.PLAIN, runs);
   }
 
   public ServiceBox service(BoxSpec spec) {

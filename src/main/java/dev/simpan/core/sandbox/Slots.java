@@ -23,6 +23,11 @@ public final class Slots {
   /** A submission lets go of its slot between two tests. Background work must not slip in there. */
   private static final Duration KEPT_FOR_SUBMISSIONS = Duration.ofMillis(100);
 
+  /**
+   * Tests follow one another within this time, so preparing for later ones sooner would slow them.
+   */
+  private static final Duration QUIET = Duration.ofMillis(150);
+
   /** The host's free memory changes without telling us. */
   private static final long RECHECK_MILLIS = 50;
 
@@ -68,10 +73,10 @@ public final class Slots {
     yielding = condition;
   }
 
-  /** Returns once no submission has had a slot for so long. */
-  public synchronized void awaitQuiet(Duration time) throws InterruptedException {
+  /** Returns once no submission has had a slot for a while. */
+  public synchronized void awaitQuiet() throws InterruptedException {
     while (held.stream().anyMatch(holder -> holder.priority == Priority.SUBMISSION)
-        || System.nanoTime() - submissionLeftAt < time.toNanos()) {
+        || System.nanoTime() - submissionLeftAt < QUIET.toNanos()) {
       wait(RECHECK_MILLIS);
     }
   }

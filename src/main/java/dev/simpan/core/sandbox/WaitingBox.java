@@ -8,18 +8,21 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A box whose launcher is up, and whose clock has not started. It holds no slot and nothing of any
- * program. It serves one run, with the result that a box started cold would give.
+ * A box that is built, with its launcher up if it has one, and whose clock has not started. It
+ * holds no slot and nothing of any program. It serves one run, with the result that a box started
+ * cold would give.
  */
 public final class WaitingBox implements AutoCloseable {
   private final BoxSpec spec;
+  private final Supervisor.Mode mode;
   private final BoxRunner runs;
   private final AtomicReference<@Nullable Supervisor> unused;
 
-  WaitingBox(BoxSpec spec, BoxRunner runs, Supervisor supervisor) {
+  WaitingBox(BoxSpec spec, Supervisor.Mode mode, BoxRunner runs) throws InterruptedException {
+    this.mode = mode;
     this.spec = spec;
     this.runs = runs;
-    this.unused = new AtomicReference<>(supervisor);
+    this.unused = new AtomicReference<>(runs.startEarly(spec, mode));
   }
 
   public BoxSpec spec() {
@@ -32,12 +35,26 @@ public final class WaitingBox implements AutoCloseable {
     return supervisor != null && !supervisor.hasEnded();
   }
 
+  public boolean serves(BoxRequest request) {
+    return request.spec().equals(spec)
+        && BoxRunner.modeOf(request) == mode
+        && request.interlocutor() == null;
+  }
+
   /** If this box is no longer alive, a new one takes its place. */
   public BoxResult run(BoxRequest request, Priority priority) throws InterruptedException {
-    if (!request.spec().equals(spec) || request.handover() == null) {
-      throw new IllegalArgumentException("The request needs this box's spec, and a handover");
+    if (!serves(request)) {
+      throw new IllegalArgumentException("The request needs another box");
     }
     return runs.run(request, priority, () -> unused.getAndSet(null));
+  }
+
+  /** Closes it without waiting for its end. */
+  public void dismiss() {
+    Supervisor supervisor = unused.getAndSet(null);
+    if (supervisor != null) {
+      supervisor.cancel();
+    }
   }
 
   @Override

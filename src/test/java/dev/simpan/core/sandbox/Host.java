@@ -85,7 +85,7 @@ public final class Host {
         .toList();
   }
 
-  static List<Path> children(Path folder) {
+  public static List<Path> children(Path folder) {
     try (Stream<Path> children = Files.list(folder)) {
       return children.toList();
     } catch (IOException e) {

@@ -36,8 +36,7 @@ public final class HostedRunner implements ProgramRunner {
     try {
       HostedProgram.Epilogue run =
           box.call(
-              new BoxLimits(
-                  time, time.multipliedBy(2), outputLimit + (long) HostedProgram.REPLY_HEAD_BYTES),
+              new BoxLimits(time, time.multipliedBy(2), HostedProgram.replyBytes(outputLimit)),
               Priority.BACKGROUND,
               program.get().runOn(input.getBytes(UTF_8), outputLimit));
       if (run.spoiled()) {

@@ -14,7 +14,7 @@ import java.util.Map;
  */
 public final class HostedProgram {
   /** A reply's length, apart from the output. */
-  public static final int REPLY_HEAD_BYTES = 1 << 17;
+  private static final int REPLY_HEAD_BYTES = 1 << 17;
 
   private static final int GREET = 0;
   private static final int RUN = 1;
@@ -42,6 +42,11 @@ public final class HostedProgram {
   public static int greet(DataOutputStream toBox, DataInputStream fromBox) throws IOException {
     toBox.write(GREET);
     return fromBox.readByte();
+  }
+
+  /** The most that the host may send for one run. */
+  public static long replyBytes(int outputLimit) {
+    return outputLimit + (long) REPLY_HEAD_BYTES;
   }
 
   public ServiceCall<Epilogue> runOn(byte[] input, int outputLimit) {

@@ -2,7 +2,6 @@ package dev.simpan.core.language.jvm;
 
 import dev.simpan.core.language.program.Invocation;
 import dev.simpan.core.language.program.RunLimits;
-import dev.simpan.core.language.program.Wiring;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.sandbox.Sandbox;
 import dev.simpan.core.sandbox.ServiceBox;
@@ -10,7 +9,6 @@ import dev.simpan.core.sandbox.WaitingBox;
 import dev.simpan.core.sandbox.box.BoxRequest;
 import dev.simpan.core.sandbox.box.BoxResult;
 import dev.simpan.core.sandbox.box.BoxSpec;
-import java.time.Duration;
 import java.util.Optional;
 
 /** Gives a Java program a JVM: one that is waiting if there is one, else a new one. */
@@ -47,11 +45,8 @@ public final class JavaRunner {
   BoxResult run(
       byte[] handover, Invocation invocation, RunLimits limits, Priority priority, int runsSoFar)
       throws InterruptedException {
-    // Background work leaves the pool to learners, and files cannot be added to a started box.
-    boolean mayTakeWaiting =
-        priority == Priority.SUBMISSION
-            && invocation.files().isEmpty()
-            && invocation.wiring().equals(Wiring.standard());
+    // Background work leaves the pool to learners.
+    boolean mayTakeWaiting = priority == Priority.SUBMISSION && invocation.isPlain();
     Optional<WaitingBox> waiting =
         mayTakeWaiting ? pool.launchers().take(limits.memoryMiB(), runsSoFar) : Optional.empty();
     if (waiting.isEmpty()) {
@@ -74,10 +69,7 @@ public final class JavaRunner {
     int heapMiB = JvmBoxes.sharedHeapMiB(memoryMiB);
     Optional<SharedHost> waiting =
         priority == Priority.SUBMISSION ? pool.hosts().take(heapMiB, 1) : Optional.empty();
-    return waiting.orElseGet(
-        () ->
-            new SharedHost(
-                sandbox.service(boxes.sharedHost(heapMiB, archive.extras())), Duration.ZERO));
+    return waiting.orElseGet(() -> SharedHost.cold(sandbox, boxes, archive, heapMiB));
   }
 
   BoxRequest cold(byte[] handover, Invocation invocation, RunLimits limits) {

@@ -5,7 +5,6 @@ import dev.simpan.core.language.SourceFile;
 import dev.simpan.core.language.program.Wiring;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.sandbox.Sandbox;
-import dev.simpan.core.sandbox.ServiceBox;
 import dev.simpan.core.sandbox.ServiceCall;
 import dev.simpan.core.sandbox.WaitingBox;
 import dev.simpan.core.sandbox.box.BoxLimits;
@@ -31,13 +30,10 @@ public final class JvmWarmer implements AutoCloseable {
   private static final Duration AFTER_FAILURE = Duration.ofSeconds(30);
   private static final int PRACTICE_COMPILATIONS = 15;
 
-  /** Tests follow one another within this time, so refilling sooner would slow them. */
-  private static final Duration QUIET = Duration.ofMillis(150);
-
   private static final int MAX_REFILLERS = 4;
   private static final int REHEARSAL_BYTES = 1 << 16;
   private static final BoxLimits TO_REHEARSE =
-      BoxLimits.of(Duration.ofSeconds(10), 2L * REHEARSAL_BYTES);
+      BoxLimits.of(Duration.ofSeconds(10), HostedProgram.replyBytes(REHEARSAL_BYTES));
 
   private final Sandbox sandbox;
   private final JvmBoxes boxes;
@@ -114,13 +110,14 @@ public final class JvmWarmer implements AutoCloseable {
 
   /** It has run the judge's own program, and so has linked what most programs need. */
   private SharedHost startHost(int heapMiB) throws InterruptedException {
-    ServiceBox host = sandbox.service(boxes.sharedHost(heapMiB, archive.extras()));
+    SharedHost cold = SharedHost.cold(sandbox, boxes, archive, heapMiB);
     HostedProgram program = rehearsal;
     ServiceCall<?> call =
         program == null ? HostedProgram::greet : program.runOn(new byte[0], REHEARSAL_BYTES);
-    return host.callOnce(TO_REHEARSE, Priority.BACKGROUND, call)
-        .map(done -> new SharedHost(host, done.usage().wholeCpu()))
-        .orElseGet(() -> new SharedHost(host, Duration.ZERO));
+    return cold.box()
+        .callOnce(TO_REHEARSE, Priority.BACKGROUND, call)
+        .map(done -> new SharedHost(cold.box(), done.usage().wholeCpu()))
+        .orElse(cold);
   }
 
   private <T> void refill(JvmPool<T> kind, JvmPool.Starter<T> starter) throws InterruptedException {
@@ -129,7 +126,7 @@ public final class JvmWarmer implements AutoCloseable {
       try {
         kind.addOne(
             heapMiB -> {
-              sandbox.slots().awaitQuiet(QUIET);
+              sandbox.slots().awaitQuiet();
               return starter.start(heapMiB);
             });
       } catch (SandboxException e) {

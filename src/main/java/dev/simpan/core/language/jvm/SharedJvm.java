@@ -53,7 +53,7 @@ public final class SharedJvm implements AutoCloseable {
       return Optional.empty();
     }
     Duration cpu = Collections.min(List.of(CUT_OFF, budget.minus(used)));
-    var limits = BoxLimits.of(cpu, outputLimit + (long) HostedProgram.REPLY_HEAD_BYTES);
+    var limits = BoxLimits.of(cpu, HostedProgram.replyBytes(outputLimit));
     var call =
         host.box().callOnce(limits, priority, program.runOn(input, outputLimit)).orElse(null);
     if (call == null || !isWithinBudget(call.usage())) {

@@ -40,6 +40,11 @@ public record Invocation(
     return new Invocation(input, output, arguments, files, keptFiles, other);
   }
 
+  /** Whether a box that was built ahead can serve it. Files cannot be added to one. */
+  public boolean isPlain() {
+    return files.isEmpty() && wiring.equals(Wiring.standard());
+  }
+
   /** Where the program finds the file of that name. */
   public static String pathOf(String name) {
     return "/files/" + name;

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.simpan.core.language.Recipe;
 import dev.simpan.core.language.SourceFiles;
 import dev.simpan.core.language.program.BoxedFiles;
-import dev.simpan.core.language.program.CompileLimits;
 import dev.simpan.core.language.program.Invocation;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.sandbox.Sandbox;
@@ -19,7 +18,6 @@ import dev.simpan.core.sandbox.files.WorkFolder;
 import dev.simpan.core.sandbox.host.FullDisk;
 import dev.simpan.core.text.SafeText;
 import java.io.IOException;
-import java.lang.System.Logger.Level;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -27,8 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -41,23 +38,23 @@ final class PrecompiledHeaders implements AutoCloseable {
   private static final System.Logger LOG = System.getLogger(PrecompiledHeaders.class.getName());
   private static final BoxLimits LIMITS = BoxLimits.of(Duration.ofSeconds(60), 1 << 20);
   private static final int SCRATCH_MIB = 512;
-  private static final int STACK_MIB = 64;
+
   private static final int ERROR_EXCERPT_BYTES = 1000;
 
   /** It takes about 100 MiB, and must not be what fills a disk. */
   private static final long FREE_BYTES = 1L << 30;
 
+  /** A macro or a pragma before the header may change it, so only comments may stand there. */
+  private static final Pattern FIRST_INCLUDE =
+      Pattern.compile(
+          "(?:\\s++|//[^\\n\\\\]*+|/\\*(?:[^*]++|\\*(?!/))*+\\*/)*+"
+              + "#[ \\t]*+include[ \\t]*+[<\"]([^>\"\\n]++)[>\"]");
+
   private final Sandbox sandbox;
   private final boolean wanted;
   private final Set<String> begun = ConcurrentHashMap.newKeySet();
   private final Map<String, WorkFolder> ready = new ConcurrentHashMap<>();
-  private final ExecutorService builder =
-      Executors.newSingleThreadExecutor(
-          task -> {
-            var thread = new Thread(task, "precompiler");
-            thread.setDaemon(true);
-            return thread;
-          });
+  private final IdleWork builder = new IdleWork("precompiler");
 
   /** It is not {@code wanted} in a process that judges once. */
   PrecompiledHeaders(Sandbox sandbox, boolean wanted) {
@@ -74,22 +71,18 @@ final class PrecompiledHeaders implements AutoCloseable {
       return Optional.empty();
     }
     if (begun.add(header)) {
-      builder.execute(() -> build(recipe, header));
+      builder.start(() -> build(recipe, header));
     }
     return Optional.ofNullable(ready.get(header))
         .map(folder -> new Mount(folder.path().resolve("built"), FOLDER));
   }
 
-  /** A macro or a pragma before the header may change it, so only comments may stand there. */
   private static boolean beginsWith(String header, String text) {
-    String comments = "(?:\\s++|//[^\\n\\\\]*+|/\\*(?:[^*]++|\\*(?!/))*+\\*/)*+";
-    return Pattern.compile(
-            comments + "#[ \\t]*+include[ \\t]*+[<\"]" + Pattern.quote(header) + "[>\"]")
-        .matcher(text)
-        .lookingAt();
+    Matcher include = FIRST_INCLUDE.matcher(text);
+    return include.lookingAt() && include.group(1).equals(header);
   }
 
-  private void build(Recipe recipe, String header) {
+  private void build(Recipe recipe, String header) throws InterruptedException {
     WorkFolder folder = null;
     try {
       folder = sandbox.newFolder();
@@ -98,12 +91,7 @@ final class PrecompiledHeaders implements AutoCloseable {
         ready.put(header, folder);
       }
     } catch (IOException | SandboxException e) {
-      LOG.log(
-          builder.isShutdown() ? Level.DEBUG : Level.WARNING,
-          header + " could not be precompiled",
-          e);
-    } catch (InterruptedException closed) {
-      Thread.currentThread().interrupt();
+      LOG.log(builder.failureLevel(), header + " could not be precompiled", e);
     } finally {
       if (folder != null && !ready.containsKey(header)) {
         folder.close();
@@ -121,10 +109,9 @@ final class PrecompiledHeaders implements AutoCloseable {
         folder.path().resolve("built").resolve(header), "#include_next <" + header + ">\n");
     BoxedFiles.open(folder.path());
     BoxSpec compiler =
-        BoxSpec.of(recipe.precompileCommand("/all.h", Invocation.FEEDBACK + built.getFileName()))
-            .withMemoryMiB(CompileLimits.MEMORY_MIB)
+        RecipeCompiler.box(
+                recipe.precompileCommand("/all.h", Invocation.FEEDBACK + built.getFileName()))
             .withScratchMiB(SCRATCH_MIB)
-            .withStackMiB(STACK_MIB)
             .withMount(new Mount(source, "/all.h"));
     // Not in the background, which gets no slot in a rush: it has paid for itself after four
     // sources.
@@ -142,7 +129,7 @@ final class PrecompiledHeaders implements AutoCloseable {
 
   @Override
   public void close() {
-    builder.shutdownNow();
+    builder.close();
     ready.values().forEach(WorkFolder::close);
   }
 }

@@ -2,12 +2,12 @@ package dev.simpan.core.language.toolchain;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.simpan.core.language.Language;
 import dev.simpan.core.language.LanguageDefinition;
 import dev.simpan.core.language.Languages;
 import dev.simpan.core.language.Recipe;
 import dev.simpan.core.language.SourceFile;
 import dev.simpan.core.language.SourceFiles;
-import dev.simpan.core.language.program.BoxedFiles;
 import dev.simpan.core.language.program.Compilation;
 import dev.simpan.core.language.program.CompileError;
 import dev.simpan.core.language.program.CompileLimits;
@@ -19,7 +19,6 @@ import dev.simpan.core.sandbox.box.BoxRequest;
 import dev.simpan.core.sandbox.box.BoxResult;
 import dev.simpan.core.sandbox.box.BoxSpec;
 import dev.simpan.core.sandbox.box.Mount;
-import dev.simpan.core.sandbox.files.WorkFolder;
 import dev.simpan.core.text.Message;
 import dev.simpan.core.text.SafeText;
 import java.io.IOException;
@@ -48,9 +47,12 @@ final class RecipeCompiler {
   private final Sandbox sandbox;
   private final CompileLimits limits;
   private final PrecompiledHeaders headers;
+  private final SpareFolders spares;
   private final Map<String, String> toolchains = new ConcurrentHashMap<>();
 
-  RecipeCompiler(Sandbox sandbox, CompileLimits limits, PrecompiledHeaders headers) {
+  RecipeCompiler(
+      Sandbox sandbox, CompileLimits limits, PrecompiledHeaders headers, SpareFolders spares) {
+    this.spares = spares;
     this.headers = headers;
     this.sandbox = sandbox;
     this.limits = limits;
@@ -73,65 +75,62 @@ final class RecipeCompiler {
   Compilation compile(SourceFiles files, Recipe recipe, Instruments instruments, Priority priority)
       throws IOException, InterruptedException {
     String toolchain = toolchain(files.definition(), recipe, priority);
-    WorkFolder folder = sandbox.newFolder();
+    Language language = files.definition().language();
+    ProgramFolder folder = spares.take(language, priority);
     RecipeProgram program = null;
     try {
-      var sources = new Mount(layOut(files, folder.path().resolve("source")), Recipe.SOURCES);
-      var support =
-          new Mount(layOut(recipe.support(), folder.path().resolve("support")), "/support");
+      layOut(files, folder.sources().source());
+      Path support = folder.support().source();
+      for (String name : recipe.support()) {
+        Files.writeString(support.resolve(name), Languages.resource(name));
+      }
       for (var file : instruments.files().entrySet()) {
-        Files.writeString(withParents(support.source().resolve(file.getKey())), file.getValue());
+        Files.writeString(withParents(support.resolve(file.getKey())), file.getValue());
       }
       var command = new ArrayList<>(recipe.compileCommand(files, instruments.sanitized()));
       command.addAll(instruments.options());
       Optional<Mount> header =
           instruments.equals(Instruments.NONE) ? headers.find(recipe, files) : Optional.empty();
       header.ifPresent(found -> command.add("-I" + found.target()));
-      Path built = Files.createDirectory(folder.path().resolve("program"));
+      Path built = folder.built().source();
       BoxSpec compiler =
-          BoxSpec.of(command)
-              .withMemoryMiB(CompileLimits.MEMORY_MIB)
-              .withScratchMiB(SCRATCH_MIB)
-              .withStackMiB(STACK_MIB)
-              .withMounts(List.of(sources, support))
+          box(command)
+              .withMounts(List.of(folder.sources(), folder.support()))
               .withMounts(header.stream().toList());
-      BoxedFiles.open(folder.path());
+
       folder.seal();
       BoxResult result =
           sandbox.run(BoxRequest.of(compiler, limits.forBox()).withKeptFiles(built), priority);
       if (!result.succeeded()) {
         return error(result, files, recipe, toolchain);
       }
-      BoxedFiles.open(built);
+
       folder.seal();
-      var mounts = List.of(sources, support, new Mount(built, "/program"));
       program =
-          new RecipeProgram(
-              sandbox, files, recipe, toolchain, mounts, folder, instruments.sanitized());
+          new RecipeProgram(files, recipe, toolchain, folder, spares, instruments.sanitized());
       return program;
     } finally {
       if (program == null) {
         folder.close();
+        spares.replenish(language);
       }
     }
   }
 
-  private static Path layOut(SourceFiles files, Path folder) throws IOException {
+  static BoxSpec box(List<String> command) {
+    return BoxSpec.of(command)
+        .withMemoryMiB(CompileLimits.MEMORY_MIB)
+        .withScratchMiB(SCRATCH_MIB)
+        .withStackMiB(STACK_MIB);
+  }
+
+  private static void layOut(SourceFiles files, Path folder) throws IOException {
     for (SourceFile source : files.sources()) {
       Files.write(withParents(folder.resolve(source.name())), source.text().getBytes(UTF_8));
     }
     for (var other : files.others().entrySet()) {
       Files.copy(other.getValue(), withParents(folder.resolve(other.getKey())));
     }
-    return folder;
-  }
-
-  private static Path layOut(List<String> resources, Path folder) throws IOException {
-    Files.createDirectory(folder);
-    for (String name : resources) {
-      Files.writeString(folder.resolve(name), Languages.resource(name));
-    }
-    return folder;
   }
 
   private static Path withParents(Path file) throws IOException {

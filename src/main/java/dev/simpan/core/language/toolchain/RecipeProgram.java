@@ -9,15 +9,13 @@ import dev.simpan.core.language.program.Program;
 import dev.simpan.core.language.program.RunLimits;
 import dev.simpan.core.language.program.RunResult;
 import dev.simpan.core.sandbox.Priority;
-import dev.simpan.core.sandbox.Sandbox;
 import dev.simpan.core.sandbox.box.BoxRequest;
 import dev.simpan.core.sandbox.box.BoxResult;
 import dev.simpan.core.sandbox.box.BoxSpec;
 import dev.simpan.core.sandbox.box.Ending;
-import dev.simpan.core.sandbox.box.Mount;
-import dev.simpan.core.sandbox.files.WorkFolder;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 
 /** A program that its language's {@link Recipe} starts. */
@@ -28,30 +26,30 @@ final class RecipeProgram implements Program {
   /** For shadow memory. The stack stays as it was, so endless recursion meets its end first. */
   private static final int SANITIZER_MIB = 256;
 
-  private final Sandbox sandbox;
   private final Language language;
   private final Recipe recipe;
   private final String toolchain;
   private final List<String> command;
-  private final List<Mount> mounts;
+
   private final RunDiagnosis diagnosis;
-  private final WorkFolder folder;
+  private final ProgramFolder folder;
+  private final SpareFolders spares;
+  private final AtomicInteger plainRuns = new AtomicInteger();
   private final boolean sanitized;
 
   RecipeProgram(
-      Sandbox sandbox,
       SourceFiles files,
       Recipe recipe,
       String toolchain,
-      List<Mount> mounts,
-      WorkFolder folder,
+      ProgramFolder folder,
+      SpareFolders spares,
       boolean sanitized) {
-    this.sandbox = sandbox;
+
     this.language = files.definition().language();
     this.recipe = recipe;
     this.toolchain = toolchain;
     this.command = recipe.runCommand(files.sources());
-    this.mounts = mounts;
+    this.spares = spares;
     this.diagnosis = new RunDiagnosis(files);
     this.folder = folder;
     this.sanitized = sanitized;
@@ -69,15 +67,19 @@ final class RecipeProgram implements Program {
 
   @Override
   public BoxRequest request(Invocation invocation, RunLimits limits) {
+    return invocation.request(
+        box(invocation.arguments(), limits).withMounts(folder.mounts()), limits);
+  }
+
+  private BoxSpec box(List<String> arguments, RunLimits limits) {
     BoxSpec spec =
-        BoxSpec.of(Stream.concat(command.stream(), invocation.arguments().stream()).toList())
+        BoxSpec.of(Stream.concat(command.stream(), arguments.stream()).toList())
             .withMemoryMiB(memoryMiB(limits) + ALLOWANCE_MIB)
-            .withStackMiB(limits.memoryMiB())
-            .withMounts(mounts);
+            .withStackMiB(limits.memoryMiB());
     for (var variable : recipe.variables().entrySet()) {
       spec = spec.withVariable(variable.getKey(), variable.getValue());
     }
-    return invocation.request(spec, limits);
+    return spec;
   }
 
   private int memoryMiB(RunLimits limits) {
@@ -89,7 +91,12 @@ final class RecipeProgram implements Program {
   @Override
   public RunResult run(Invocation invocation, RunLimits limits, Priority priority)
       throws InterruptedException {
-    BoxResult result = sandbox.run(request(invocation, limits), priority);
+    if (priority == Priority.SUBMISSION
+        && invocation.isPlain()
+        && invocation.arguments().isEmpty()) {
+      spares.expect(language, box(List.of(), limits), plainRuns.incrementAndGet());
+    }
+    BoxResult result = folder.run(request(invocation, limits), priority);
     if (result.memoryKiB() > memoryMiB(limits) * 1024L) {
       return diagnosis.overMemory(result);
     }
@@ -103,5 +110,6 @@ final class RecipeProgram implements Program {
   @Override
   public void close() {
     folder.close();
+    spares.replenish(language);
   }
 }

@@ -51,6 +51,7 @@ public final class Toolchain implements AutoCloseable {
   private final JvmWarmer warmer;
   private final JavaCompiler java;
   private final PrecompiledHeaders headers;
+  private final SpareFolders spares;
   private final RecipeCompiler recipes;
 
   /** Waits for no process. Throws a {@code SandboxException} if the settings name no usable JDK. */
@@ -70,7 +71,8 @@ public final class Toolchain implements AutoCloseable {
             new JavaRunner(sandbox, jdk, boxes, archive, pool, settings.sharedJvm()));
     boolean warms = settings.poolMiB() >= WaitingJvms.MIB_PER_JVM;
     this.headers = new PrecompiledHeaders(sandbox, warms);
-    this.recipes = new RecipeCompiler(sandbox, limits, headers);
+    this.spares = new SpareFolders(sandbox, warms);
+    this.recipes = new RecipeCompiler(sandbox, limits, headers, spares);
     if (warms) {
       warmer.start();
     }
@@ -138,6 +140,10 @@ public final class Toolchain implements AutoCloseable {
     return pool;
   }
 
+  public SpareFolders spareFolders() {
+    return spares;
+  }
+
   /** The language's compiler and its version, as judgements name it. May run that compiler. */
   public String versionOf(Language language, Priority priority) throws InterruptedException {
     LanguageDefinition definition = Languages.definitionOf(language);
@@ -179,5 +185,6 @@ public final class Toolchain implements AutoCloseable {
     services.close();
     archive.close();
     headers.close();
+    spares.close();
   }
 }
