@@ -60,7 +60,7 @@ public final class Judge {
   public Judgement judge(
       Problem problem, Program program, Priority priority, Consumer<TestResult> progress)
       throws InterruptedException {
-    return run(TestPlan.of(problem), problem, program, Map.of(), priority, progress);
+    return run(TestPlan.of(problem), problem, program, /* sharing= */ false, priority, progress);
   }
 
   /** Goes on with a plan that may know some outcomes. The problem needs only its next tests. */
@@ -75,14 +75,7 @@ public final class Judge {
     try {
       return compiled(
           () -> toolchain.compile(source, priority),
-          program ->
-              run(
-                  plan,
-                  problem,
-                  program,
-                  share(plan, problem, program, priority),
-                  priority,
-                  progress),
+          program -> run(plan, problem, program, /* sharing= */ true, priority, progress),
           plan::withoutPoints);
     } finally {
       underWay.decrementAndGet();
@@ -91,11 +84,10 @@ public final class Judge {
 
   /** The outcomes that are quicker to get with a shared JVM, by {@link #identity}. */
   private Map<Object, TestOutcome> share(
-      TestPlan plan, Problem problem, Program program, Priority priority)
+      List<TestCase> wanted, Problem problem, Program program, Priority priority)
       throws InterruptedException {
     var met = new HashSet<Object>();
-    var distinct =
-        wanted(plan, problem).stream().filter(test -> met.add(identity(problem, test))).toList();
+    var distinct = wanted.stream().filter(test -> met.add(identity(problem, test))).toList();
     var known = new HashMap<Object, TestOutcome>();
     new SharedTests(runner, problem, program, priority)
         .settle(distinct, /* spareCore= */ 2 * underWay.get() <= width)
@@ -113,7 +105,7 @@ public final class Judge {
       TestPlan plan,
       Problem problem,
       Program program,
-      Map<Object, TestOutcome> known,
+      boolean sharing,
       Priority priority,
       Consumer<TestResult> progress)
       throws InterruptedException {
@@ -123,9 +115,9 @@ public final class Judge {
             wanted,
             test -> plan.needs(test.id()),
             test -> identity(problem, test),
-            known,
+            sharing ? share(wanted, problem, program, priority) : Map.of(),
             width,
-            test -> outcome(problem, program, test, priority))) {
+            test -> runner.attempt(problem, program, test, priority).outcome())) {
       for (TestCase test : wanted) {
         grade(plan, problem, priority);
         if (plan.needs(test.id())) {
@@ -157,15 +149,6 @@ public final class Judge {
               () ->
                   grader.grade(
                       problem.definition().scoring().grader().orElseThrow(), call, priority)));
-    }
-  }
-
-  private TestOutcome outcome(Problem problem, Program program, TestCase test, Priority priority)
-      throws InterruptedException {
-    try {
-      return TestOutcome.of(JudgeFault.retry(() -> runner.run(problem, program, test, priority)));
-    } catch (JudgeFault fault) {
-      return TestOutcome.judgeError(fault.reason());
     }
   }
 

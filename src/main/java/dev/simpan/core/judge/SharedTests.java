@@ -153,12 +153,8 @@ final class SharedTests {
   }
 
   private Seen alone(TestCase test) throws InterruptedException {
-    try {
-      TestRun run = JudgeFault.retry(() -> runner.run(problem, program, test, priority));
-      return new Seen(test, TestOutcome.of(run), run.output().hashCode(), Duration.ZERO);
-    } catch (JudgeFault fault) {
-      return new Seen(test, TestOutcome.judgeError(fault.reason()), 0, Duration.ZERO);
-    }
+    TestRunner.Attempt run = runner.attempt(problem, program, test, priority);
+    return new Seen(test, run.outcome(), run.outputHash(), Duration.ZERO);
   }
 
   /** Empty if it says nothing. A fault of the judge is left for the test's own process to meet. */
@@ -168,9 +164,8 @@ final class SharedTests {
       if (ended == null) {
         return Optional.empty();
       }
-      TestRun run = runner.check(problem, test, ended, priority);
-      return Optional.of(
-          new Seen(test, TestOutcome.of(run).asShared(), run.output().hashCode(), ended.cpu()));
+      var run = TestRunner.Attempt.of(runner.check(problem, test, ended, priority));
+      return Optional.of(new Seen(test, run.outcome().asShared(), run.outputHash(), ended.cpu()));
     } catch (IOException | ProblemException | SandboxException e) {
       if (Thread.interrupted()) {
         throw new InterruptedException();

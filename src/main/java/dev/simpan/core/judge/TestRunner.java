@@ -64,6 +64,23 @@ public final class TestRunner {
     }
   }
 
+  /** The hash is of as much of the output as is kept. */
+  record Attempt(TestOutcome outcome, int outputHash) {
+    static Attempt of(TestRun run) {
+      return new Attempt(TestOutcome.of(run), run.output().hashCode());
+    }
+  }
+
+  /** Runs one test. A fault of the judge is retried, and then is JE. */
+  Attempt attempt(Problem problem, Program program, TestCase test, Priority priority)
+      throws InterruptedException {
+    try {
+      return Attempt.of(JudgeFault.retry(() -> run(problem, program, test, priority)));
+    } catch (JudgeFault fault) {
+      return new Attempt(TestOutcome.judgeError(fault.reason()), 0);
+    }
+  }
+
   /** Checks what a shared JVM gave, as if a process had given it. */
   TestRun check(Problem problem, TestCase test, SharedJvm.Ended ended, Priority priority)
       throws ProblemException, IOException, InterruptedException {

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -30,7 +31,8 @@ import org.postgresql.ds.PGSimpleDataSource;
 @Singleton
 public class Sql {
   private static final String BOUND = "/*bound*/";
-  private static final Pattern ARGUMENT = Pattern.compile("\\?|" + Pattern.quote(BOUND) + "(\\d+)");
+  private static final Pattern ARGUMENT =
+      Pattern.compile("(?<literal>'[^']*+')|\\?|" + Pattern.quote(BOUND) + "(?<id>-?\\d+)");
 
   private final DataSource source;
 
@@ -117,21 +119,31 @@ public class Sql {
     return items.stream().map(field).map(String::valueOf).toArray(String[]::new);
   }
 
+  /** Puts each {@link #bound} id among the arguments. */
+  private static PreparedStatement prepareWithIds(
+      Connection connection, String sql, @Nullable Object... arguments) throws SQLException {
+    Iterator<@Nullable Object> given = Arrays.asList(arguments).iterator();
+    var all = new ArrayList<@Nullable Object>();
+    var plain = new StringBuilder();
+    Matcher found = ARGUMENT.matcher(sql);
+    while (found.find()) {
+      if (found.group("literal") == null) {
+        all.add(found.group("id") == null ? given.next() : Long.valueOf(found.group("id")));
+        found.appendReplacement(plain, "?");
+      }
+    }
+    return prepareAsItIs(connection, found.appendTail(plain).toString(), all.toArray());
+  }
+
   private static PreparedStatement prepare(
       Connection connection, String sql, @Nullable Object... arguments) throws SQLException {
-    if (sql.contains(BOUND)) {
-      Iterator<@Nullable Object> given = Arrays.asList(arguments).iterator();
-      var all = new ArrayList<@Nullable Object>();
-      String plain =
-          ARGUMENT
-              .matcher(sql)
-              .replaceAll(
-                  found -> {
-                    all.add(found.group(1) == null ? given.next() : Long.valueOf(found.group(1)));
-                    return "?";
-                  });
-      return prepare(connection, plain, all.toArray());
-    }
+    return sql.contains(BOUND)
+        ? prepareWithIds(connection, sql, arguments)
+        : prepareAsItIs(connection, sql, arguments);
+  }
+
+  private static PreparedStatement prepareAsItIs(
+      Connection connection, String sql, @Nullable Object... arguments) throws SQLException {
     var statement = connection.prepareStatement(sql);
     for (int i = 0; i < arguments.length; i++) {
       // The driver takes no Instant.

@@ -7,12 +7,9 @@ import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.time.Duration;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Collectors;
 
 /**
  * Where learners' tasks stand in the queue. All the pages that ask share one reading a second, so a
@@ -27,9 +24,8 @@ public class QueuePositions {
   private static final int LONG_LINE = 50;
 
   private final Sql sql;
-  private Map<Place, Integer> positions = Map.of();
-  private Set<Place> postponed = Set.of();
-  private Set<Place> known = Set.of();
+  private Map<Place, Standing> standings = Map.of();
+  private int length;
   private final QueuePace pace = new QueuePace();
   private long readAt = System.nanoTime();
 
@@ -41,6 +37,11 @@ public class QueuePositions {
 
   private record Waiting(Place place, boolean postponed, boolean picked) {}
 
+  /** The position is 0 for a task that is not in line. */
+  private record Standing(int position, boolean postponed) {
+    static final Standing NONE = new Standing(0, false);
+  }
+
   /**
    * From 1, or 0 if a worker has the task or it is postponed. Those who wait for a reading must
    * hold no connection, or they could leave none for it.
@@ -51,12 +52,13 @@ public class QueuePositions {
     long asked = System.nanoTime();
     synchronized (this) {
       long age = asked - readAt;
-      if (age > (known.contains(place) || positions.size() >= LONG_LINE ? FRESH_NANOS : 0)) {
+      boolean known = standings.containsKey(place);
+      if (age > (known || length >= LONG_LINE ? FRESH_NANOS : 0)) {
         read();
-      } else if (!known.contains(place) && age > 0) {
-        return positions.size() + 1;
+      } else if (!known && age > 0) {
+        return length + 1;
       }
-      return positions.getOrDefault(place, 0);
+      return standing(place).position();
     }
   }
 
@@ -70,7 +72,11 @@ public class QueuePositions {
 
   /** Whether the last reading found it waiting for another try. */
   public synchronized boolean isPostponed(QueueTicket ticket) {
-    return postponed.contains(new Place(ticket.type().name(), ticket.subject()));
+    return standing(new Place(ticket.type().name(), ticket.subject())).postponed();
+  }
+
+  private Standing standing(Place place) {
+    return standings.getOrDefault(place, Standing.NONE);
   }
 
   private void read() {
@@ -87,26 +93,24 @@ public class QueuePositions {
                     new Place(row.getString(1), TaskQueue.subject(row.getString(2))),
                     row.getBoolean(3),
                     row.getBoolean(4)));
-    known = waiting.stream().map(Waiting::place).collect(Collectors.toSet());
-    Set<Place> before = positions.keySet();
-    positions = new HashMap<>();
-    postponed = new HashSet<>();
+    var read = new HashMap<Place, Standing>();
+    int inLine = 0;
+    int stayed = 0;
     for (Waiting task : waiting) {
-      if (task.picked()) {
-        continue;
-      }
-      if (task.postponed()) {
-        postponed.add(task.place());
+      if (task.picked() || task.postponed()) {
+        read.put(task.place(), new Standing(0, !task.picked()));
       } else {
-        positions.put(task.place(), positions.size() + 1);
+        read.put(task.place(), new Standing(++inLine, false));
+        stayed += standing(task.place()).position() > 0 ? 1 : 0;
       }
     }
-    int stayed = (int) before.stream().filter(positions::containsKey).count();
     // Boxes wait while a crowd arrives, which says nothing of the pace to come.
-    boolean filling = stayed == before.size() && positions.size() > stayed;
+    boolean filling = stayed == length && inLine > stayed;
     if (stayed > 0 && !filling) {
-      pace.note(before.size() - stayed, Duration.ofNanos(began - readAt));
+      pace.note(length - stayed, Duration.ofNanos(began - readAt));
     }
+    standings = read;
+    length = inLine;
     readAt = began;
   }
 }

@@ -31,7 +31,6 @@ public final class Form implements AutoCloseable {
   private final List<FilePart> parts = new ArrayList<>();
   private Home.@Nullable Scratch scratch;
   private int inMemory;
-  private int files;
 
   /** One field. Its file name is the sender's text, and is empty for a field that is no file. */
   public record FilePart(
@@ -58,11 +57,11 @@ public final class Form implements AutoCloseable {
     byte[] start = content.readNBytes(MAX_IN_MEMORY - inMemory + 1);
     if (inMemory + start.length <= MAX_IN_MEMORY) {
       inMemory += start.length;
+      int number = parts.size();
       parts.add(
-          new FilePart(
-              field, fileName, start.length, start::clone, () -> Files.write(newFile(), start)));
+          new FilePart(field, fileName, start.length, start::clone, () -> stored(number, start)));
     } else {
-      Path file = newFile();
+      Path file = fileOf(parts.size());
       parts.add(
           new FilePart(
               field,
@@ -72,11 +71,16 @@ public final class Form implements AutoCloseable {
     }
   }
 
-  private Path newFile() throws IOException {
+  private Path stored(int part, byte[] content) throws IOException {
+    Path file = fileOf(part);
+    return Files.exists(file) ? file : Files.write(file, content);
+  }
+
+  private Path fileOf(int part) throws IOException {
     if (scratch == null) {
       scratch = home.newScratch();
     }
-    return scratch.path().resolve(Integer.toString(files++));
+    return scratch.path().resolve(Integer.toString(part));
   }
 
   /** The field's parts, without the empty one that a browser sends when nothing was chosen. */

@@ -88,7 +88,8 @@ class HostedRunnerTest {
   void declinesProgramsThatItCannotImitate() throws Exception {
     String direct =
         PROGRAM.replace("(System.in)", "(new java.io.FileInputStream(java.io.FileDescriptor.in))");
-    for (String text : List.of(PROGRAM, direct)) {
+    String byPath = PROGRAM.replace("(System.in)", "(new java.io.File(\"/dev/fd/0\"))");
+    for (String text : List.of(PROGRAM, direct, byPath)) {
       try (var program = compile(text);
           var runner = new HostedRunner(program, LIMITS.memoryMiB())) {
         assertThat(runner.run("leave", LIMITS)).isEmpty();

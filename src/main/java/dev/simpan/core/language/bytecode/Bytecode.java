@@ -26,7 +26,7 @@ import org.objectweb.asm.Type;
 public final class Bytecode {
   /** Names by which a program can get past {@code System.in} and {@code System.out}. */
   private static final Pattern AROUND_STREAMS =
-      Pattern.compile("java[/.]io[/.]FileDescriptor|/dev/std|/proc/self/fd|inheritIO");
+      Pattern.compile("java[/.]io[/.]FileDescriptor|/dev/(std|fd)|/proc/self/fd|inheritIO");
 
   /** With both, it can end without emptying a buffer. The second is a common word by itself. */
   private static final Pattern RUNTIME = Pattern.compile("java[/.]lang[/.]Runtime\\b");
@@ -50,6 +50,7 @@ public final class Bytecode {
   private final Set<Use> members = new HashSet<>();
   private final Set<String> strings = new HashSet<>();
   private final IdentityOrder order = new IdentityOrder();
+  private List<String> signatures = List.of();
   private boolean readable = true;
   private boolean unusual;
 
@@ -65,6 +66,7 @@ public final class Bytecode {
       // As from a JDK that is newer than ASM. Such a program gets no short cut of any kind.
       code.readable = false;
     }
+    code.signatures = code.members.stream().map(Use::signature).toList();
     return code;
   }
 
@@ -74,8 +76,7 @@ public final class Bytecode {
   }
 
   private boolean mentions(Pattern name) {
-    return Stream.concat(strings.stream(), members.stream().map(Use::signature))
-        .anyMatch(name.asPredicate());
+    return Stream.concat(strings.stream(), signatures.stream()).anyMatch(name.asPredicate());
   }
 
   /** Whether it has no finalizer, native method or computed constant. */
@@ -84,7 +85,7 @@ public final class Bytecode {
   }
 
   boolean mayRestOnIdentityHashes() {
-    return order.mayMatter(members);
+    return order.mayMatter(own, signatures);
   }
 
   Set<String> own() {
@@ -133,7 +134,7 @@ public final class Bytecode {
         String[] interfaces) {
       own.add(name);
       className = name;
-      order.declare(name);
+
       order.note(signature);
       supertypes.add(requireNonNull(superName));
       supertypes.addAll(List.of(interfaces));

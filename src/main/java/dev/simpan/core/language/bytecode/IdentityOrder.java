@@ -28,13 +28,9 @@ final class IdentityOrder {
               + "|\\.(<init>|addAll|max|min):\\(Ljava/util/(Collection|Map);");
 
   private final Set<String> keys = new HashSet<>();
-  private final Set<String> own = new HashSet<>();
+
   private final Map<String, List<String>> fields = new HashMap<>();
   private final Set<String> withHashCode = new HashSet<>();
-
-  void declare(String className) {
-    own.add(className);
-  }
 
   void declareField(String className, String type) {
     fields.computeIfAbsent(className, unused -> new ArrayList<>()).add(type);
@@ -51,16 +47,16 @@ final class IdentityOrder {
     }
   }
 
-  boolean mayMatter(Set<Bytecode.Use> uses) {
-    List<String> used = uses.stream().map(Bytecode.Use::signature).toList();
+  /** Takes the program's own classes, and the signatures of all that it uses. */
+  boolean mayMatter(Set<String> own, List<String> used) {
     return used.stream().anyMatch(HASHES.asPredicate())
         && used.stream().anyMatch(WALKS.asPredicate())
-        && hashesByIdentity(keys);
+        && aKeyHashesByIdentity(own);
   }
 
   /** An array does, and a class with no {@code hashCode}. One that has it may pass on a field's. */
-  private boolean hashesByIdentity(Set<String> types) {
-    var pending = new ArrayDeque<>(types);
+  private boolean aKeyHashesByIdentity(Set<String> own) {
+    var pending = new ArrayDeque<>(keys);
     var seen = new HashSet<String>();
     while (!pending.isEmpty()) {
       String type = pending.pop();
