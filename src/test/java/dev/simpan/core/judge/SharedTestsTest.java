@@ -21,6 +21,9 @@ class SharedTestsTest {
   private static final Limits ROOMY = new Limits(20_000, 64, 1);
   private static final Limits TIGHT = new Limits(1_000, 64, 1);
 
+  /** The slowest test runs alone anyway, which must not be why another does. */
+  private static final String SLOW_SECOND = "if (n == 2) System.err.print(spin(60_000_000));";
+
   private static final String PROGRAM =
       """
       import java.io.*; import java.util.*;
@@ -103,7 +106,7 @@ class SharedTestsTest {
   @Test
   void aTestThatWalksASetInTheJvmsOwnOrderRunsAlone() throws Exception {
     String statements =
-        "var s = Set.of(1, 2); if (s.contains(n) || n == 7) for (int i = 6; i < n; i++) s.forEach(x -> {});";
+        "var s = Set.of(1, 2); if (s.contains(n) || n == 7) for (int i = 6; i < n; i++) s.forEach(x -> {});" + SLOW_SECOND;
 
     assertThat(shared(judge(statements, 8, ROOMY))).hasSizeGreaterThan(3).doesNotContain(7);
   }
@@ -111,7 +114,7 @@ class SharedTestsTest {
   @Test
   void aTestThatFloodsStandardErrorRunsAlone() throws Exception {
     String statements =
-        "if (n == 7) System.err.write(new byte[3 << 20]); if (n == 2) System.err.print(spin(60_000_000));";
+        "if (n == 7) System.err.write(new byte[3 << 20]); " + SLOW_SECOND;
 
     assertThat(shared(judge(statements, 8, ROOMY))).contains(6).doesNotContain(2, 7);
   }
