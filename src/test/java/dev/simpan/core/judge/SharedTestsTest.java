@@ -106,15 +106,15 @@ class SharedTestsTest {
   @Test
   void aTestThatWalksASetInTheJvmsOwnOrderRunsAlone() throws Exception {
     String statements =
-        "var s = Set.of(1, 2); if (s.contains(n) || n == 7) for (int i = 6; i < n; i++) s.forEach(x -> {});" + SLOW_SECOND;
+        "var s = Set.of(1, 2); if (s.contains(n) || n == 7) for (int i = 6; i < n; i++) s.forEach(x -> {});"
+            + SLOW_SECOND;
 
     assertThat(shared(judge(statements, 8, ROOMY))).hasSizeGreaterThan(3).doesNotContain(7);
   }
 
   @Test
   void aTestThatFloodsStandardErrorRunsAlone() throws Exception {
-    String statements =
-        "if (n == 7) System.err.write(new byte[3 << 20]); " + SLOW_SECOND;
+    String statements = "if (n == 7) System.err.write(new byte[3 << 20]); " + SLOW_SECOND;
 
     assertThat(shared(judge(statements, 8, ROOMY))).contains(6).doesNotContain(2, 7);
   }

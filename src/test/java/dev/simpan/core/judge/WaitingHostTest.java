@@ -1,10 +1,5 @@
 package dev.simpan.core.judge;
 
-import java.util.HashSet;
-import java.util.stream.Collectors;
-
-import java.util.Set;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.simpan.core.language.Source;
@@ -18,8 +13,11 @@ import dev.simpan.core.problem.archive.UploadLimits;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.sandbox.TestSandbox;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Test;
 
@@ -49,7 +47,7 @@ class WaitingHostTest {
 
       assertThat(judgement.failedTest().orElseThrow().number()).isEqualTo(6);
       assertThat(judgement.tests()).filteredOn(TestResult::shared).hasSize(3);
-      
+
       Awaitility.await().until(() -> !waiting.stream().allMatch(ProcessHandle::isAlive));
     }
   }
