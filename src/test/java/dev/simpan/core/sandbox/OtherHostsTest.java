@@ -79,7 +79,7 @@ class OtherHostsTest {
       // Leaves out the server's libraries, some of which would join in through service loaders.
       boolean needed =
           entry.matches(
-              ".*/(junit|opentest4j|assertj|byte-buddy|awaitility|hamcrest|jackson|snakeyaml|commons)[^/]*\\.jar");
+              ".*/(asm|junit|opentest4j|assertj|byte-buddy|awaitility|hamcrest|jackson|snakeyaml|commons)[^/]*\\.jar");
       if (needed || Files.isDirectory(Path.of(entry))) {
         Path copy = folder.resolve(classPath.size() + (needed ? ".jar" : ""));
         FileTrees.copyAsPublic(Path.of(entry), copy);
