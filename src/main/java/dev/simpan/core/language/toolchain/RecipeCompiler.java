@@ -97,14 +97,12 @@ final class RecipeCompiler {
           box(command)
               .withMounts(List.of(folder.sources(), folder.support()))
               .withMounts(header.stream().toList());
-
       folder.seal();
       BoxResult result =
           sandbox.run(BoxRequest.of(compiler, limits.forBox()).withKeptFiles(built), priority);
       if (!result.succeeded()) {
         return error(result, files, recipe, toolchain);
       }
-
       folder.seal();
       program =
           new RecipeProgram(files, recipe, toolchain, folder, spares, instruments.sanitized());

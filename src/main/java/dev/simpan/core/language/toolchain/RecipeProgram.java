@@ -30,7 +30,6 @@ final class RecipeProgram implements Program {
   private final Recipe recipe;
   private final String toolchain;
   private final List<String> command;
-
   private final RunDiagnosis diagnosis;
   private final ProgramFolder folder;
   private final SpareFolders spares;
@@ -44,7 +43,6 @@ final class RecipeProgram implements Program {
       ProgramFolder folder,
       SpareFolders spares,
       boolean sanitized) {
-
     this.language = files.definition().language();
     this.recipe = recipe;
     this.toolchain = toolchain;
