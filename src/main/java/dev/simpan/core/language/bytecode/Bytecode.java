@@ -134,7 +134,6 @@ public final class Bytecode {
         String[] interfaces) {
       own.add(name);
       className = name;
-
       order.note(signature);
       supertypes.add(requireNonNull(superName));
       supertypes.addAll(List.of(interfaces));

@@ -28,7 +28,6 @@ final class IdentityOrder {
               + "|\\.(<init>|addAll|max|min):\\(Ljava/util/(Collection|Map);");
 
   private final Set<String> keys = new HashSet<>();
-
   private final Map<String, List<String>> fields = new HashMap<>();
   private final Set<String> withHashCode = new HashSet<>();
 
