@@ -4,6 +4,7 @@ import dev.simpan.core.sandbox.box.BoxRequest;
 import dev.simpan.core.sandbox.box.BoxResult;
 import dev.simpan.core.sandbox.box.BoxSpec;
 import dev.simpan.core.sandbox.supervisor.Supervisor;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
@@ -51,17 +52,15 @@ public final class WaitingBox implements AutoCloseable {
 
   /** Closes it without waiting for its end. */
   public void dismiss() {
-    Supervisor supervisor = unused.getAndSet(null);
-    if (supervisor != null) {
-      supervisor.cancel();
-    }
+    takeUnused().ifPresent(Supervisor::cancel);
   }
 
   @Override
   public void close() {
-    Supervisor supervisor = unused.getAndSet(null);
-    if (supervisor != null) {
-      supervisor.close();
-    }
+    takeUnused().ifPresent(Supervisor::close);
+  }
+
+  private Optional<Supervisor> takeUnused() {
+    return Optional.ofNullable(unused.getAndSet(null));
   }
 }

@@ -9,6 +9,7 @@ import dev.simpan.core.language.program.RunLimits;
 import dev.simpan.core.language.toolchain.Toolchain;
 import dev.simpan.core.language.toolchain.ToolchainSettings;
 import dev.simpan.core.sandbox.Host;
+import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.sandbox.Sandbox;
 import dev.simpan.core.sandbox.host.SandboxSettings;
 import java.io.IOException;
@@ -63,6 +64,14 @@ class SpareFoldersTest {
 
     assertThat(printed("second", LIMITS, LIMITS, LIMITS))
         .containsExactly("second early ['out']", "second early ['out']", "second late ['out']");
+  }
+
+  @Test
+  void aPackagesProgramLeavesThemToTheNextLearner(@TempDir Path folder) throws Exception {
+    Path checker = Files.writeString(folder.resolve("checker.py"), "pass");
+    try (Program kept = TestToolchain.program(toolchain.compile(checker, Priority.SUBMISSION))) {
+      assertThat(toolchain.spareFolders().boxesFor(kept.language())).isEqualTo(2);
+    }
   }
 
   @Test

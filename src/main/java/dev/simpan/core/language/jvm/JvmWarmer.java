@@ -2,6 +2,7 @@ package dev.simpan.core.language.jvm;
 
 import dev.simpan.core.language.Languages;
 import dev.simpan.core.language.SourceFile;
+import dev.simpan.core.language.program.IdleWork;
 import dev.simpan.core.language.program.Wiring;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.sandbox.Sandbox;
@@ -10,9 +11,7 @@ import dev.simpan.core.sandbox.WaitingBox;
 import dev.simpan.core.sandbox.box.BoxLimits;
 import dev.simpan.core.sandbox.box.SandboxException;
 import java.io.IOException;
-import java.lang.System.Logger.Level;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
@@ -42,11 +41,8 @@ public final class JvmWarmer implements AutoCloseable {
   private final WaitingJvms pool;
   private volatile @Nullable HostedProgram rehearsal;
   private final CountDownLatch archiveSettled = new CountDownLatch(1);
-  private final List<Thread> threads = new ArrayList<>();
-
-  private interface Job {
-    void run() throws InterruptedException;
-  }
+  private final int refillers;
+  private final IdleWork work;
 
   public JvmWarmer(
       Sandbox sandbox,
@@ -59,30 +55,16 @@ public final class JvmWarmer implements AutoCloseable {
     this.compiler = compiler;
     this.archive = archive;
     this.pool = pool;
+    this.refillers = Math.min(sandbox.slots().count(), MAX_REFILLERS);
+    this.work = new IdleWork("java-warmer", refillers + 2);
   }
 
   public void start() {
-    spawn("java-warmer", this::prepare);
-    for (int i = 0; i < Math.min(sandbox.slots().count(), MAX_REFILLERS); i++) {
-      spawn("jvm-pool-" + i, () -> refill(pool.launchers(), this::startLauncher));
+    work.start(this::prepare);
+    for (int i = 0; i < refillers; i++) {
+      work.start(() -> refill(pool.launchers(), this::startLauncher));
     }
-    spawn("jvm-pool-hosts", () -> refill(pool.hosts(), this::startHost));
-  }
-
-  private void spawn(String name, Job job) {
-    var thread =
-        new Thread(
-            () -> {
-              try {
-                job.run();
-              } catch (InterruptedException closed) {
-                Thread.currentThread().interrupt();
-              }
-            },
-            name);
-    thread.setDaemon(true);
-    threads.add(thread);
-    thread.start();
+    work.start(() -> refill(pool.hosts(), this::startHost));
   }
 
   private void prepare() throws InterruptedException {
@@ -99,7 +81,8 @@ public final class JvmWarmer implements AutoCloseable {
         compiler.compile(practice, false, List.of(), Priority.BACKGROUND);
       }
     } catch (IOException | SandboxException e) {
-      warn("Java could not be warmed up, so its verdicts will be slower", e);
+      LOG.log(
+          work.failureLevel(), "Java could not be warmed up, so its verdicts will be slower", e);
       archiveSettled.countDown();
     }
   }
@@ -130,29 +113,14 @@ public final class JvmWarmer implements AutoCloseable {
               return starter.start(heapMiB);
             });
       } catch (SandboxException e) {
-        warn("A JVM could not be started early", e);
+        LOG.log(work.failureLevel(), "A JVM could not be started early", e);
         Thread.sleep(AFTER_FAILURE.toMillis());
       }
     }
   }
 
-  /** Closing interrupts file and channel operations too, and that is no failure. */
-  private static void warn(String what, Exception cause) throws InterruptedException {
-    if (Thread.interrupted()) {
-      throw new InterruptedException();
-    }
-    LOG.log(Level.WARNING, what, cause);
-  }
-
   @Override
   public void close() {
-    threads.forEach(Thread::interrupt);
-    try {
-      for (Thread thread : threads) {
-        thread.join();
-      }
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
+    work.close();
   }
 }

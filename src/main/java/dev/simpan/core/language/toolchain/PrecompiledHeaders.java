@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.simpan.core.language.Recipe;
 import dev.simpan.core.language.SourceFiles;
 import dev.simpan.core.language.program.BoxedFiles;
+import dev.simpan.core.language.program.IdleWork;
 import dev.simpan.core.language.program.Invocation;
 import dev.simpan.core.sandbox.Priority;
 import dev.simpan.core.sandbox.Sandbox;
@@ -34,11 +35,9 @@ import java.util.regex.Pattern;
  */
 final class PrecompiledHeaders implements AutoCloseable {
   private static final String FOLDER = "/precompiled";
-
   private static final System.Logger LOG = System.getLogger(PrecompiledHeaders.class.getName());
   private static final BoxLimits LIMITS = BoxLimits.of(Duration.ofSeconds(60), 1 << 20);
   private static final int SCRATCH_MIB = 512;
-
   private static final int ERROR_EXCERPT_BYTES = 1000;
 
   /** It takes about 100 MiB, and must not be what fills a disk. */
@@ -54,7 +53,7 @@ final class PrecompiledHeaders implements AutoCloseable {
   private final boolean wanted;
   private final Set<String> begun = ConcurrentHashMap.newKeySet();
   private final Map<String, WorkFolder> ready = new ConcurrentHashMap<>();
-  private final IdleWork builder = new IdleWork("precompiler");
+  private final IdleWork builder = new IdleWork("precompiler", 1);
 
   /** It is not {@code wanted} in a process that judges once. */
   PrecompiledHeaders(Sandbox sandbox, boolean wanted) {

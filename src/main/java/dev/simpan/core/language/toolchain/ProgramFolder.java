@@ -32,6 +32,7 @@ final class ProgramFolder implements AutoCloseable {
       for (Mount mount : mounts()) {
         Files.createDirectory(mount.source());
       }
+      BoxedFiles.open(folder.path());
     } catch (IOException e) {
       folder.close();
       throw e;
@@ -59,9 +60,11 @@ final class ProgramFolder implements AutoCloseable {
     return mounts().stream().allMatch(mount -> Files.isDirectory(mount.source()));
   }
 
-  /** Lets boxes read what it holds now, and keeps them from running once any of that has gone. */
-  void seal() throws IOException {
-    BoxedFiles.open(folder.path());
+  /** Lets boxes read the new parts, and keeps them from running once any file has gone. */
+  void seal(Mount... newParts) throws IOException {
+    for (Mount part : newParts) {
+      BoxedFiles.open(part.source());
+    }
     folder.seal();
   }
 

@@ -72,11 +72,16 @@ final class RecipeCompiler {
     return toolchain;
   }
 
-  Compilation compile(SourceFiles files, Recipe recipe, Instruments instruments, Priority priority)
+  /**
+   * @param awaited whether it is a learner's own source that waits for its verdict. A package's
+   *     program is kept for long, and would hold the spare boxes unused
+   */
+  Compilation compile(
+      SourceFiles files, Recipe recipe, Instruments instruments, Priority priority, boolean awaited)
       throws IOException, InterruptedException {
     String toolchain = toolchain(files.definition(), recipe, priority);
     Language language = files.definition().language();
-    ProgramFolder folder = spares.take(language, priority);
+    ProgramFolder folder = awaited ? spares.take(language) : new ProgramFolder(sandbox);
     RecipeProgram program = null;
     try {
       layOut(files, folder.sources().source());
@@ -97,13 +102,13 @@ final class RecipeCompiler {
           box(command)
               .withMounts(List.of(folder.sources(), folder.support()))
               .withMounts(header.stream().toList());
-      folder.seal();
+      folder.seal(folder.sources(), folder.support());
       BoxResult result =
           sandbox.run(BoxRequest.of(compiler, limits.forBox()).withKeptFiles(built), priority);
       if (!result.succeeded()) {
         return error(result, files, recipe, toolchain);
       }
-      folder.seal();
+      folder.seal(folder.built());
       program =
           new RecipeProgram(files, recipe, toolchain, folder, spares, instruments.sanitized());
       return program;

@@ -65,8 +65,11 @@ final class RecipeProgram implements Program {
 
   @Override
   public BoxRequest request(Invocation invocation, RunLimits limits) {
-    return invocation.request(
-        box(invocation.arguments(), limits).withMounts(folder.mounts()), limits);
+    return request(box(invocation.arguments(), limits), invocation, limits);
+  }
+
+  private BoxRequest request(BoxSpec box, Invocation invocation, RunLimits limits) {
+    return invocation.request(box.withMounts(folder.mounts()), limits);
   }
 
   private BoxSpec box(List<String> arguments, RunLimits limits) {
@@ -89,12 +92,13 @@ final class RecipeProgram implements Program {
   @Override
   public RunResult run(Invocation invocation, RunLimits limits, Priority priority)
       throws InterruptedException {
+    BoxSpec box = box(invocation.arguments(), limits);
     if (priority == Priority.SUBMISSION
         && invocation.isPlain()
         && invocation.arguments().isEmpty()) {
-      spares.expect(language, box(List.of(), limits), plainRuns.incrementAndGet());
+      spares.expect(language, box, plainRuns.incrementAndGet());
     }
-    BoxResult result = folder.run(request(invocation, limits), priority);
+    BoxResult result = folder.run(request(box, invocation, limits), priority);
     if (result.memoryKiB() > memoryMiB(limits) * 1024L) {
       return diagnosis.overMemory(result);
     }

@@ -3,7 +3,7 @@ package dev.simpan.core.language.toolchain;
 import static java.util.Objects.requireNonNull;
 
 import dev.simpan.core.language.Language;
-import dev.simpan.core.sandbox.Priority;
+import dev.simpan.core.language.program.IdleWork;
 import dev.simpan.core.sandbox.Sandbox;
 import dev.simpan.core.sandbox.box.BoxSpec;
 import dev.simpan.core.sandbox.box.SandboxException;
@@ -30,7 +30,7 @@ public final class SpareFolders implements AutoCloseable {
   private final Map<Language, Demand> demands = new ConcurrentHashMap<>();
   private final Set<Language> due = ConcurrentHashMap.newKeySet();
   private final Map<Language, Spare> spares = new ConcurrentHashMap<>();
-  private final IdleWork builder = new IdleWork("box-builder");
+  private final IdleWork builder = new IdleWork("box-builder", 1);
 
   /** It is not {@code wanted} in a process that judges once. */
   SpareFolders(Sandbox sandbox, boolean wanted) {
@@ -38,9 +38,9 @@ public final class SpareFolders implements AutoCloseable {
     this.wanted = wanted;
   }
 
-  /** The caller closes it. Background work leaves the spare ones to learners. */
-  ProgramFolder take(Language language, Priority priority) throws IOException {
-    Spare spare = priority == Priority.SUBMISSION ? spares.remove(language) : null;
+  /** For a learner's source. The caller closes it. */
+  ProgramFolder take(Language language) throws IOException {
+    Spare spare = spares.remove(language);
     if (spare != null) {
       if (spare.folder().isWhole()) {
         return spare.folder();

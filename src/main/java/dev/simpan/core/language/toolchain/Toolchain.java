@@ -84,13 +84,13 @@ public final class Toolchain implements AutoCloseable {
     if (complaint.isPresent()) {
       return CompileError.of(complaint.get(), source.language().name());
     }
-    return compile(SourceFiles.of(source), priority);
+    return compile(SourceFiles.of(source), priority, priority == Priority.SUBMISSION);
   }
 
   /** A build that shows why a program fails. Its errors come without hints. */
   public Compilation compile(Source source, Instruments instruments, Priority priority)
       throws IOException, InterruptedException {
-    return build(SourceFiles.of(source), instruments, priority);
+    return build(SourceFiles.of(source), instruments, priority, false);
   }
 
   /** A checker, validator or example of a problem package, in one file or several. */
@@ -101,7 +101,7 @@ public final class Toolchain implements AutoCloseable {
       return CompileError.of(Message.of("compile.no-sources"), "");
     }
     Optional<SourceFiles> files = SourceFiles.read(fileOrFolder, language.get());
-    return files.isPresent() ? compile(files.get(), priority) : tooLarge(language.get());
+    return files.isPresent() ? compile(files.get(), priority, false) : tooLarge(language.get());
   }
 
   /** Java sources that use {@code boxed.jar} and need no main method: an engine. */
@@ -151,18 +151,19 @@ public final class Toolchain implements AutoCloseable {
     return recipe == null ? jdk.name() : recipes.toolchain(definition, recipe, priority);
   }
 
-  private Compilation compile(SourceFiles files, Priority priority)
+  private Compilation compile(SourceFiles files, Priority priority, boolean awaited)
       throws IOException, InterruptedException {
-    Compilation result = build(files, Instruments.NONE, priority);
+    Compilation result = build(files, Instruments.NONE, priority, awaited);
     return result instanceof CompileError error ? error.after(hints(files, error)) : result;
   }
 
-  private Compilation build(SourceFiles files, Instruments instruments, Priority priority)
+  private Compilation build(
+      SourceFiles files, Instruments instruments, Priority priority, boolean awaited)
       throws IOException, InterruptedException {
     Recipe recipe = files.definition().recipe();
     return recipe == null
         ? java.compile(files, false, instruments.options(), priority)
-        : recipes.compile(files, recipe, instruments, priority);
+        : recipes.compile(files, recipe, instruments, priority, awaited);
   }
 
   /** After an accident of pasting, the errors say nothing of the code as it was written. */

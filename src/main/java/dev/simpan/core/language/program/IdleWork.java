@@ -1,26 +1,25 @@
-package dev.simpan.core.language.toolchain;
+package dev.simpan.core.language.program;
 
 import java.lang.System.Logger.Level;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
-/** One thread for jobs that only make later verdicts quicker, and so may be dropped. */
-final class IdleWork implements AutoCloseable {
+/** Threads for jobs that only make later verdicts quicker, and so may be dropped. */
+public final class IdleWork implements AutoCloseable {
   private static final long STOP_SECONDS = 30;
 
-  interface Job {
+  public interface Job {
     void run() throws InterruptedException;
   }
 
-  private final ExecutorService thread;
+  private final ThreadPoolExecutor threads;
 
-  IdleWork(String name) {
-    this.thread =
+  public IdleWork(String name, int jobsAtOnce) {
+    this.threads =
         new ThreadPoolExecutor(
-            0,
-            1,
+            jobsAtOnce,
+            jobsAtOnce,
             1,
             TimeUnit.MINUTES,
             new LinkedBlockingQueue<>(),
@@ -30,10 +29,11 @@ final class IdleWork implements AutoCloseable {
               return made;
             },
             new ThreadPoolExecutor.DiscardPolicy());
+    threads.allowCoreThreadTimeOut(true);
   }
 
-  void start(Job job) {
-    thread.execute(
+  public void start(Job job) {
+    threads.execute(
         () -> {
           try {
             job.run();
@@ -44,15 +44,15 @@ final class IdleWork implements AutoCloseable {
   }
 
   /** Closing interrupts file operations too, and that is no failure. */
-  Level failureLevel() {
-    return thread.isShutdown() ? Level.DEBUG : Level.WARNING;
+  public Level failureLevel() {
+    return threads.isShutdown() ? Level.DEBUG : Level.WARNING;
   }
 
   @Override
   public void close() {
-    thread.shutdownNow();
+    threads.shutdownNow();
     try {
-      thread.awaitTermination(STOP_SECONDS, TimeUnit.SECONDS);
+      threads.awaitTermination(STOP_SECONDS, TimeUnit.SECONDS);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
