@@ -7,9 +7,11 @@ import dev.simpan.server.Client;
 import dev.simpan.server.Doubling;
 import dev.simpan.server.Multipart;
 import dev.simpan.server.TestServer;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Random;
 import java.util.stream.Stream;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Tag;
@@ -29,7 +31,9 @@ class FullDiskIT {
       var worker = fleet.node(2);
       Path filler = fill(fleet.web().home().resolve("filler"));
 
-      var form = new Multipart().file("source", "Main.java", Doubling.RIGHT);
+      // A short source may still fit in a page that the database has.
+      String bulky = Doubling.RIGHT + "// " + new BigInteger(100_000, new Random(1)).toString(36);
+      var form = new Multipart().file("source", "Main.java", bulky);
       assertThat(learner.post("/api/v1/problems/doubling/submissions", form).problem(503))
           .contains("disk is full");
       worker.startWorker();
