@@ -45,6 +45,7 @@ public final class Chaos {
     Thread.sleep(random.nextInt(1500));
     switch (blow) {
       case KILL_WORKER -> {
+        awaitLastTries();
         worker.stop("KILL");
         worker.startWorker();
       }
@@ -61,6 +62,17 @@ public final class Chaos {
     }
   }
 
+  /** A task that loses three workers is rightly given up, which would hide any other JE. */
+  private void awaitLastTries() {
+    Awaitility.await()
+        .atMost(Duration.ofMinutes(2))
+        .pollDelay(Duration.ZERO)
+        .until(
+            () ->
+                web.query("select 1 from queue_submissions where consecutive_failures >= 2")
+                    .isEmpty());
+  }
+
   /** Each submission that got its 202 has the right verdict, by exactly one ruling. */
   public int audit() {
     Awaitility.await()
@@ -68,6 +80,8 @@ public final class Chaos {
         .pollInterval(Duration.ofMillis(500))
         .ignoreExceptions()
         .until(() -> web.query("select id from submission where status <> 'DONE'").isEmpty());
+    assertThat(web.query("select row_to_json(judgement) from judgement where verdict = 'JE'"))
+        .isEmpty();
     assertThat(web.query("select id || ' ' || verdict from submission"))
         .containsAll(
             expected.entrySet().stream().map(e -> e.getKey() + " " + e.getValue()).toList());
